@@ -1,0 +1,1 @@
+"""Proposals, decisions, reviews and the audit chain."""

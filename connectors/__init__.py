@@ -1,0 +1,1 @@
+"""Everything that talks to the outside: secret stores, TLS, HTTP and sources."""

@@ -1,0 +1,86 @@
+"""What every source provides. Budgets on records, mapping, guard, identity and commit are shared."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, Protocol
+
+from policy.budgets import Bounds, Meter
+from policy.governance import Governance
+from policy.mapping import Plan, Recall
+from policy.paths import Raw
+
+Cursor = str | int | float
+
+
+@dataclass(frozen=True, slots=True)
+class ReadRequest:
+    operations: tuple[str, ...]
+    """Exactly the operations to yield, in order. A parent that is not listed is read for its keys alone."""
+    variables_ref: str | None
+    page_size: int
+    cursors: Mapping[str, Cursor] = field(default_factory=dict)
+    """By operation, where to continue. An operation with none is read in full."""
+    keys_only: bool = False
+    """The read only confirms absences, so properties and links may be left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    operation: str
+    root: Any
+    """What the rules' `records_path` starts from, with UNKNOWN wherever the source could not say."""
+    size: int
+    """The bytes that it came in."""
+    parent: Raw | None = None
+
+
+class Coverage(Enum):
+    SNAPSHOT = auto()
+    """Every record was listed."""
+    CHANGES = auto()
+    """Every change since the cursor was listed."""
+    WINDOW = auto()
+    """The read was bounded by design and there may be more."""
+    PARTIAL = auto()
+    """An approved partial error hid something."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """Follows an operation's last batch. A read that cannot give one raises."""
+
+    operation: str
+    coverage: Coverage
+    cursor: Cursor | None = None
+
+
+class Reading(Protocol):
+    """A plan together with the means to carry it out."""
+
+    @property
+    def plan(self) -> Plan: ...
+
+    def read(self, request: ReadRequest, meter: Meter) -> Generator[Batch | Completion, None, None]: ...
+
+
+class Source(Protocol):
+    """A source whose references have each been resolved once. Opening one sends it nothing."""
+
+    @property
+    def bounds(self) -> Bounds: ...
+
+    @property
+    def governance(self) -> Governance: ...
+
+    @property
+    def binding(self) -> Mapping[str, object]:
+        """What an approval binds, as JSON values: `endpoint`, `account`, `policy` and `variables`."""
+
+    def discover(self, meter: Meter, recall: Recall | None) -> Reading:
+        """Inspects the source, once however often this is called. With `recall`, no heuristic runs."""
+
+    def draft(self, meter: Meter) -> Mapping[str, object]:
+        """A generated policy document for the operator to edit."""
+
+    def close(self) -> None: ...

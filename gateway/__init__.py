@@ -1,0 +1,1 @@
+"""The actions, the run pipeline, the store, and the faces that users call."""

@@ -1,0 +1,164 @@
+"""Parses what users write into frozen models, with messages that never repeat a value."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, NoReturn, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from policy.errors import Code, Refusal
+
+MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
+MAX_DOCUMENT_DEPTH = 64
+
+# A key is repeated in a message only if it reads as words, which a pasted token or address does not.
+_WORDS = re.compile(
+    r"(?:[A-Za-z][a-z]{0,19}|[A-Z]{1,20})(?:[_-]?[A-Z][a-z]{1,19}|[_-][a-z]{1,20}|_[A-Z]{1,20}){0,5}"
+)
+_REFERENCE = re.compile(
+    r"(?:vault://[^\s#?@:]+(?:#[^\s#]+)?|env://[A-Za-z_]\w*|file://[^\x00-\x1f]+)", re.ASCII
+)
+_INLINE = frozenset(
+    "auth authorization ca_bundle ca_cert certificate credentials endpoint headers host mapping mappings "
+    "password query token uri url variables".split()
+)
+
+
+class Document(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True, defer_build=True)
+
+
+D = TypeVar("D", bound=Document)
+
+
+def _require_reference(value: str) -> str:
+    if len(value) > 512 or not _REFERENCE.fullmatch(value):
+        raise ValueError("must be a vault://, env:// or file:// reference, never the value itself")
+    return value
+
+
+def _refuse_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    return value
+
+
+Reference = Annotated[str, AfterValidator(_require_reference)]
+Count = Annotated[int, Field(ge=1, le=2**53), BeforeValidator(_refuse_boolean)]
+Alias = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,127}$")]
+Label = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,127}$")]
+
+
+def showable(key: object) -> str:
+    """The key itself if it is safe to repeat in a message."""
+    return key if isinstance(key, str) and len(key) <= 64 and _WORDS.fullmatch(key) else "<key>"
+
+
+def parse_json(raw: bytes, what: str, code: Code = Code.INVALID_PROFILE) -> Any:
+    """Strict JSON: bounded, with no duplicate key and no NaN."""
+
+    def refuse(reason: str) -> NoReturn:
+        raise Refusal(code, f"{what} {reason}.") from None
+
+    def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        found: dict[str, object] = {}
+        for key, value in pairs:
+            if key in found:
+                refuse(f"holds the key `{showable(key)}` twice")
+            found[key] = value
+        return found
+
+    if len(raw) > MAX_DOCUMENT_BYTES:
+        refuse("is larger than 4 MiB")
+    try:
+        document = json.loads(
+            raw, object_pairs_hook=unique, parse_constant=lambda _: refuse("holds NaN or Infinity")
+        )
+    except json.JSONDecodeError as error:
+        refuse(f"is not valid JSON: {_syntax_cause(error)} at line {error.lineno}, column {error.colno}")
+    except UnicodeDecodeError:
+        refuse("is not UTF-8 text; save it as UTF-8")
+    except ValueError:
+        refuse("holds a number that is too long")
+    except RecursionError:
+        refuse(f"nests deeper than {MAX_DOCUMENT_DEPTH} levels")
+    if _nests_deeper(document, MAX_DOCUMENT_DEPTH):
+        refuse(f"nests deeper than {MAX_DOCUMENT_DEPTH} levels")
+    return document
+
+
+def _syntax_cause(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 1]
+    if not error.doc.strip():
+        return "it is empty"
+    if found in ("/", "#"):
+        return "a comment, which JSON does not allow,"
+    if found in ("'", "\u201c", "\u201d", "\u2018"):
+        return 'a quote other than "'
+    if found in ("}", "]") and error.doc[: error.pos].rstrip().endswith(","):
+        return "a comma before the closing bracket"
+    if found == "\u00a0":
+        return "a non-breaking space"
+    return error.msg.lower().removesuffix(" at")
+
+
+def _nests_deeper(value: object, room: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    members = value.values() if isinstance(value, dict) else value
+    return room == 0 or any(_nests_deeper(member, room - 1) for member in members)
+
+
+def validate(model: type[D], data: object, what: str, code: Code = Code.INVALID_PROFILE) -> D:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = error.errors(include_url=False, include_input=False)
+    # A misspelt key also makes the right one missing, and the misspelling is the better message.
+    faults.sort(key=lambda fault: fault["type"] != "extra_forbidden")
+    described = list(dict.fromkeys(_describe(model, fault) for fault in faults[:50]))
+    more = "; and more" if len(described) > 3 else ""
+    raise Refusal(code, f"{what}: {'; '.join(described[:3])}{more}.")
+
+
+def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:
+    steps = [step for step in fault["loc"] if not (isinstance(step, str) and "[" in step)]
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{showable(step)}" for step in steps)[1:]
+    if fault["type"] == "extra_forbidden":
+        key = str(fault["loc"][-1])
+        if key.lower() in _INLINE and not _known_keys(model, fault["loc"][:-1]) & {key.lower()}:
+            return f"`{place}` is not accepted here; it belongs in its own document behind a reference"
+        nearest = difflib.get_close_matches(key[:64].lower(), _known_keys(model, fault["loc"][:-1]), 1, 0)
+        return f"unknown key `{place}`" + "".join(f" (nearest known key: `{name}`)" for name in nearest)
+    if fault["type"] == "missing":
+        return f"`{place}` is required"
+    reason = "must be an object" if fault["type"] in ("model_type", "dict_type") else fault["msg"]
+    reason = (
+        reason.removeprefix("Value error, ").replace("Input should", "must").replace("String should", "must")
+    )
+    reason = reason.replace("a valid tuple", "a list")
+    return f"`{place}` {reason}" if place else reason
+
+
+def _known_keys(model: type[BaseModel], location: tuple[int | str, ...]) -> set[str]:
+    """The keys of the model found at `location`. A step that names no field is a list index or an alias."""
+    skip = False
+    for step in location:
+        fields = {field.alias or name: field for name, field in model.model_fields.items()}
+        if skip or step not in fields:
+            skip = False
+            continue
+        annotation = fields[str(step)].annotation
+        model = next(_models_in(annotation), model)
+        skip = getattr(annotation, "__origin__", None) is dict
+    return {field.alias or name for name, field in model.model_fields.items()}
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

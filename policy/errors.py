@@ -1,0 +1,103 @@
+"""Every refusal's stable code, with its HTTP status, exit status and advice."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Code(StrEnum):
+    status: int
+    exit_status: int
+    hint: str
+
+    def __new__(cls, value: str, status: int, exit_status: int, hint: str) -> Self:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member.status, member.exit_status, member.hint = status, exit_status, hint
+        return member
+
+    INVALID_REQUEST = "invalid_request", 400, 2, "Requests hold only aliases, bounds and references."
+    INVALID_CONFIG = "invalid_config", 500, 2, "Correct the setting or declaration that is named."
+    INVALID_PROFILE = (
+        "invalid_profile",
+        422,
+        2,
+        "Correct the document; `graphwarden schema` prints its format.",
+    )
+    NOT_INITIALISED = "not_initialised", 503, 2, "Run `graphwarden init`, or set GRAPHWARDEN_HOME."
+    UNKNOWN_CONNECTION = "unknown_connection", 404, 2, "`graphwarden status` lists the declared connections."
+    NOT_FOUND = "not_found", 404, 1, "`graphwarden status` lists what is waiting for a decision."
+    UNAUTHENTICATED = "unauthenticated", 401, 1, "Send a bearer token from `graphwarden token create`."
+    FORBIDDEN = "forbidden", 403, 1, "Use a token with the role and tenant that this action needs."
+    ALREADY_EXISTS = "already_exists", 409, 1, "Choose another name, or remove the existing one first."
+    NOT_APPROVED = "not_approved", 409, 1, "Run `graphwarden propose`, then have the proposal approved."
+    ALREADY_DECIDED = "already_decided", 409, 1, "Run `graphwarden propose` for a new proposal."
+    DIGEST_MISMATCH = "digest_mismatch", 409, 1, "Review the proposal and pass the digests that it shows."
+    SCHEMA_DRIFT = (
+        "schema_drift",
+        409,
+        1,
+        "Review the new proposal, and approve it if the change is expected.",
+    )
+    MAPPING_DRIFT = "mapping_drift", 409, 1, "Review the new proposal, or undo the change."
+    KEY_CHANGED = "key_changed", 409, 1, "Restore the root key that this store was created with."
+    QUERY_REJECTED = (
+        "query_rejected",
+        422,
+        1,
+        "Use one bounded query operation that fits the source's schema.",
+    )
+    BUDGET_EXCEEDED = "budget_exceeded", 422, 1, "Narrow the read, or raise the bound and approve again."
+    INCOMPLETE_DISCOVERY = (
+        "incomplete_discovery",
+        422,
+        1,
+        "Allow introspection, supply `discovery.sdl_ref`, or accept a probe.",
+    )
+    INCOMPLETE_READ = (
+        "incomplete_read",
+        502,
+        1,
+        "Nothing was stored. Check the source's paging and run again.",
+    )
+    EMPTY_SNAPSHOT = (
+        "empty_snapshot",
+        409,
+        1,
+        "Check the source. If it is really empty, approve `allow_empty_snapshot`.",
+    )
+    SOURCE_UNAVAILABLE = (
+        "source_unavailable",
+        502,
+        1,
+        "Check that the source is up and reachable, and run again.",
+    )
+    SOURCE_ERROR = (
+        "source_error",
+        502,
+        1,
+        "The source's own logs hold its error text, which is never copied here.",
+    )
+    TLS_FAILED = "tls_failed", 502, 1, "Check the source's certificate and the CA bundle in the TLS profile."
+    SECRET_UNAVAILABLE = "secret_unavailable", 503, 1, "Check that the secret exists and may be read."
+    RUN_IN_PROGRESS = "run_in_progress", 409, 1, "Wait for the other run; `graphwarden runs` shows it."
+    RUN_SUPERSEDED = "run_superseded", 409, 1, "Nothing was stored. Run again."
+    INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."
+    STORE_UNAVAILABLE = "store_unavailable", 503, 1, "Check the state folder's free space and permissions."
+    STORE_TOO_NEW = "store_too_new", 503, 1, "Upgrade Graphwarden to the release that wrote this store."
+    INTERNAL = "internal", 500, 1, "This is a fault in Graphwarden. Please report it with the logged frames."
+
+
+class Refusal(Exception):
+    """A refusal that is safe to show: it never holds a secret, an endpoint or text from a source."""
+
+    def __init__(self, code: Code, message: str, hint: str | None = None) -> None:
+        super().__init__(code, message, hint)
+        self.code = code
+        self.message = message
+        self.hint = hint or code.hint
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+    def fields(self) -> dict[str, str]:
+        return {"code": self.code.value, "message": self.message, "hint": self.hint}

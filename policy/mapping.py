@@ -1,0 +1,141 @@
+"""How raw records become nodes and links, whatever the back end. A source compiles its policy to these."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from enum import StrEnum
+
+from policy.errors import Refusal
+from policy.paths import Path
+from policy.schema import Name, SourceSchema
+
+
+class Treatment(StrEnum):
+    SCAN = "scan"
+    KEEP = "keep"
+    PSEUDONYMIZE = "pseudonymize"
+    YEAR = "year"
+    DROP = "drop"
+
+
+class ValueKind(StrEnum):
+    """What the source's schema says that a value, or each item of a list, is."""
+
+    TEXT = "text"
+    ID = "id"
+    ENUM = "enum"
+    INTEGER = "integer"
+    FLOAT = "float"
+    BOOLEAN = "boolean"
+    DATE = "date"
+    OTHER = "other"
+    """An object, or a custom scalar that could hold anything."""
+
+
+@dataclass(frozen=True, slots=True)
+class SourceField:
+    """What the schema says about a value, for the guard to classify it by."""
+
+    names: tuple[str, ...]
+    """The source's own field names from the record down to the value. An alias hides nothing here."""
+    kind: ValueKind
+    type_name: str = ""
+    """The value's own type, such as `EmailAddress`."""
+    owners: tuple[str, ...] = ()
+    """Every name for the type that holds the value: its possible source types, and the policy's entity type."""
+    siblings: tuple[str, ...] = ()
+    """The other fields of that type."""
+
+
+@dataclass(frozen=True, slots=True)
+class PropertyRule:
+    name: str
+    path: Path
+    source: SourceField
+    declared: Treatment | None = None
+    members: tuple["PropertyRule", ...] = ()
+    """Where the value is an object or a list of them: the members to keep, each under its own treatment."""
+    max_items: int | None = None
+    max_characters: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Where an entity's kind and business key are."""
+
+    key_paths: tuple[Path, ...]
+    """Several make a composite key. An empty path means the item itself, as in a list of ids."""
+    kind: str | None = None
+    kind_path: Path | None = None
+    kinds: tuple[str, ...] = ()
+    """With `kind_path`: the kinds that the schema allows. A record of any other kind is skipped."""
+
+
+@dataclass(frozen=True, slots=True)
+class LinkRule:
+    relation: str
+    items_path: Path
+    """Fans out from the record to one item per link. Every other path here starts at that item."""
+    target: Identity
+    inbound: bool = False
+    """The link points from the target to the declaring record."""
+    origin: Identity | None = None
+    """The link starts here and not at the declaring record."""
+    discriminator_path: Path | None = None
+    properties: tuple[PropertyRule, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RecordRule:
+    alias: str
+    records_path: Path
+    """From a batch's root or, with `within`, from each record of that rule."""
+    identity: Identity
+    properties: tuple[PropertyRule, ...] = ()
+    constants: tuple[tuple[str, str], ...] = ()
+    links: tuple[LinkRule, ...] = ()
+    is_node: bool = True
+    """False for a record that only stands for the links that it declares."""
+    within: "RecordRule | None" = None
+    """Another rule of the same operation."""
+    children_path: Path | None = None
+    max_hierarchy_depth: int = 12
+    access_paths: tuple[Path, ...] = ()
+    """Per-record ACLs, its own and those of the records that it sits within. A reader must pass them all."""
+    version_path: Path | None = None
+    max_documents: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OperationPlan:
+    alias: str
+    rules: tuple[RecordRule, ...]
+    authoritative: bool
+    """A complete read lists everything, so what it lacks is gone."""
+    allow_empty: bool = False
+    parent: str | None = None
+    """The operation for each of whose records this one runs."""
+    full_read_every: timedelta | None = None
+    """Set if the operation can continue from a cursor."""
+
+
+Recall = Callable[[Name], str | None]
+"""Looks up the choice that an approval holds for a schema element."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a source would read and how it would be mapped."""
+
+    schema: SourceSchema
+    operations: tuple[OperationPlan, ...]
+    """Every operation that yields records, parents before their children."""
+    default_operations: tuple[str, ...]
+    choices: Mapping[Name, str] = field(default_factory=dict)
+    """With a generated policy: each heuristic choice by schema element, as a word that holds no source text."""
+    notes: tuple[str, ...] = ()
+    """What the approver should know, a sentence each."""
+    vocabulary: frozenset[str] = frozenset()
+    """Names in the policy and the live schema, which the review tries when it names a removed element."""
+    obstacle: Refusal | None = None
+    """Why this cannot be approved or run, although there is a schema to compare."""

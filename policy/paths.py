@@ -1,0 +1,64 @@
+"""Dotted paths into raw records. A path fans out over every list that it meets."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Final
+
+Path = tuple[str, ...]
+# A record as a source gives it: decoded JSON, whose shape only the approved mapping knows.
+Raw = dict[str, Any]
+
+PARENT: Final = "$parent"
+"""In a nested record, the record that it sits within."""
+INDEX: Final = "$index"
+"""In a record `within` another, its position there."""
+ABOVE: Final = "$above"
+"""In a hierarchy, the record whose `children_path` held this one."""
+
+
+class Unknown(Enum):
+    """Stands where the source could not say: a field that failed, or the unread rest of a list."""
+
+    VALUE = "unknown"
+
+
+UNKNOWN: Final = Unknown.VALUE
+
+
+def split(dotted: str | None) -> Path:
+    return tuple(dotted.split(".")) if dotted else ()
+
+
+def dig(value: Any, path: Path) -> Any:
+    """The value at `path`: a list if the path crossed one, None if absent, UNKNOWN if a step was."""
+    for position, step in enumerate(path):
+        if type(value) is dict:
+            value = value.get(step)
+        elif type(value) is list:
+            return fan(value, path[position:])
+        else:
+            return value if value is UNKNOWN else None
+    return value
+
+
+def fan(value: Any, path: Path) -> list[Any]:
+    """Every value at `path` in one flat list, without nulls. An UNKNOWN on the way is kept as an item."""
+    found = dig(value, path) if type(value) is dict else value
+    if type(value) is list:
+        return [item for member in value for item in fan(member, path)]
+    if type(found) is list:
+        return fan(found, ())
+    if found is None or (path and type(value) is not dict and found is not UNKNOWN):
+        return []
+    return [found]
+
+
+def column(records: Sequence[Any], path: Path) -> list[Any]:
+    """`dig` for each record."""
+    values = list(records)
+    try:
+        for step in path:
+            values = [value[step] for value in values]
+    except (KeyError, TypeError):
+        return [dig(record, path) for record in records]
+    return values
