@@ -37,9 +37,7 @@ def effective_bounds(declaration: ExternalGraphConnectorConfig, **limits: int | 
     for name, limit in limits.items():
         if limit is not None:
             values[name] = min(limit, values[name] or limit)
-    values["ingest_page_size"] = values["ingest_page_size"] or (
-        100 if declaration.backend in _HTTP_BACKENDS else 5000
-    )
+    values["ingest_page_size"] = values["ingest_page_size"] or (100 if declaration.backend in _HTTP_BACKENDS else 5000)
     return Bounds(**values)
 
 

@@ -21,9 +21,7 @@ Backend = Literal[
     "file",
     "intake",
 ]
-Operations = Annotated[
-    tuple[Alias, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+Operations = Annotated[tuple[Alias, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
 class ExternalGraphConnectorConfig(Document):

@@ -15,15 +15,28 @@ MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
 MAX_DOCUMENT_DEPTH = 64
 
 # A key is repeated in a message only if it reads as words, which a pasted token or address does not.
-_WORDS = re.compile(
-    r"(?:[A-Za-z][a-z]{0,19}|[A-Z]{1,20})(?:[_-]?[A-Z][a-z]{1,19}|[_-][a-z]{1,20}|_[A-Z]{1,20}){0,5}"
-)
-_REFERENCE = re.compile(
-    r"(?:vault://[^\s#?@:]+(?:#[^\s#]+)?|env://[A-Za-z_]\w*|file://[^\x00-\x1f]+)", re.ASCII
-)
+_WORDS = re.compile(r"(?:[A-Za-z][a-z]{0,19}|[A-Z]{1,20})(?:[_-]?[A-Z][a-z]{1,19}|[_-][a-z]{1,20}|_[A-Z]{1,20}){0,5}")
+_REFERENCE = re.compile(r"(?:vault://[^\s#?@:]+(?:#[^\s#]+)?|env://[A-Za-z_]\w*|file://[^\x00-\x1f]+)", re.ASCII)
 _INLINE = frozenset(
-    "auth authorization ca_bundle ca_cert certificate credentials endpoint headers host mapping mappings "
-    "password query token uri url variables".split()
+    [
+        "auth",
+        "authorization",
+        "ca_bundle",
+        "ca_cert",
+        "certificate",
+        "credentials",
+        "endpoint",
+        "headers",
+        "host",
+        "mapping",
+        "mappings",
+        "password",
+        "query",
+        "token",
+        "uri",
+        "url",
+        "variables",
+    ]
 )
 
 
@@ -74,9 +87,7 @@ def parse_json(raw: bytes, what: str, code: Code = Code.INVALID_PROFILE) -> Any:
     if len(raw) > MAX_DOCUMENT_BYTES:
         refuse("is larger than 4 MiB")
     try:
-        document = json.loads(
-            raw, object_pairs_hook=unique, parse_constant=lambda _: refuse("holds NaN or Infinity")
-        )
+        document = json.loads(raw, object_pairs_hook=unique, parse_constant=lambda _: refuse("holds NaN or Infinity"))
     except json.JSONDecodeError as error:
         refuse(f"is not valid JSON: {_syntax_cause(error)} at line {error.lineno}, column {error.colno}")
     except UnicodeDecodeError:
@@ -136,9 +147,7 @@ def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:
     if fault["type"] == "missing":
         return f"`{place}` is required"
     reason = "must be an object" if fault["type"] in ("model_type", "dict_type") else fault["msg"]
-    reason = (
-        reason.removeprefix("Value error, ").replace("Input should", "must").replace("String should", "must")
-    )
+    reason = reason.removeprefix("Value error, ").replace("Input should", "must").replace("String should", "must")
     reason = reason.replace("a valid tuple", "a list")
     return f"`{place}` {reason}" if place else reason
 

@@ -21,9 +21,7 @@ def records_of(rule: RecordRule, root: Any, parent: Raw | None = None) -> tuple[
         for holder in outer:
             found = fan(holder, rule.records_path)
             whole = whole and UNKNOWN not in found
-            records += [
-                {**item, PARENT: holder, INDEX: at} for at, item in enumerate(found) if type(item) is dict
-            ]
+            records += [{**item, PARENT: holder, INDEX: at} for at, item in enumerate(found) if type(item) is dict]
     if rule.children_path is None:
         return records, whole
 
@@ -31,11 +29,7 @@ def records_of(rule: RecordRule, root: Any, parent: Raw | None = None) -> tuple[
     for _ in range(rule.max_hierarchy_depth):
         children = [(above, child) for above in level for child in fan(above, rule.children_path)]
         whole = whole and not any(child is UNKNOWN for _, child in children)
-        level = [
-            {**child, ABOVE: above, PARENT: above.get(PARENT)}
-            for above, child in children
-            if type(child) is dict
-        ]
+        level = [{**child, ABOVE: above, PARENT: above.get(PARENT)} for above, child in children if type(child) is dict]
         if not level:
             return records, whole
         records = records + level
