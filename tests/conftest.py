@@ -1,0 +1,15 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    folder = os.environ.get("GRAPHWARDEN_CORPUS")
+    assert folder and Path(folder).is_dir(), "Set GRAPHWARDEN_CORPUS to the folder of public schemas and data."
+    return Path(folder)
