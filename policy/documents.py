@@ -17,26 +17,10 @@ MAX_DOCUMENT_DEPTH = 64
 # A key is repeated in a message only if it reads as words, which a pasted token or address does not.
 _WORDS = re.compile(r"(?:[A-Za-z][a-z]{0,19}|[A-Z]{1,20})(?:[_-]?[A-Z][a-z]{1,19}|[_-][a-z]{1,20}|_[A-Z]{1,20}){0,5}")
 _REFERENCE = re.compile(r"(?:vault://[^\s#?@:]+(?:#[^\s#]+)?|env://[A-Za-z_]\w*|file://[^\x00-\x1f]+)", re.ASCII)
-_INLINE = frozenset(
-    [
-        "auth",
-        "authorization",
-        "ca_bundle",
-        "ca_cert",
-        "certificate",
-        "credentials",
-        "endpoint",
-        "headers",
-        "host",
-        "mapping",
-        "mappings",
-        "password",
-        "query",
-        "token",
-        "uri",
-        "url",
-        "variables",
-    ]
+_INLINE = re.compile(
+    r"auth(orization)?|ca_(bundle|cert)|certificate|credentials|endpoint|headers|host|mappings?"
+    r"|password|query|token|ur[il]|variables",
+    re.IGNORECASE,
 )
 
 
@@ -140,9 +124,10 @@ def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{showable(step)}" for step in steps)[1:]
     if fault["type"] == "extra_forbidden":
         key = str(fault["loc"][-1])
-        if key.lower() in _INLINE and not _known_keys(model, fault["loc"][:-1]) & {key.lower()}:
+        known = _known_keys(model, fault["loc"][:-1])
+        if _INLINE.fullmatch(key) and not difflib.get_close_matches(key.lower(), known, 1, 0.9):
             return f"`{place}` is not accepted here; it belongs in its own document behind a reference"
-        nearest = difflib.get_close_matches(key[:64].lower(), _known_keys(model, fault["loc"][:-1]), 1, 0)
+        nearest = sorted(known, key=lambda name: -_likeness(key, name))[:1]
         return f"unknown key `{place}`" + "".join(f" (nearest known key: `{name}`)" for name in nearest)
     if fault["type"] == "missing":
         return f"`{place}` is required"
@@ -150,6 +135,10 @@ def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:
     reason = reason.removeprefix("Value error, ").replace("Input should", "must").replace("String should", "must")
     reason = reason.replace("a valid tuple", "a list")
     return f"`{place}` {reason}" if place else reason
+
+
+def _likeness(key: str, name: str) -> float:
+    return difflib.SequenceMatcher(None, key[:64].lower(), name.lower()).ratio()
 
 
 def _known_keys(model: type[BaseModel], location: tuple[int | str, ...]) -> set[str]:

@@ -1,0 +1,89 @@
+"""Canonical bytes, version 1: MessagePack with sorted keys, and extensions for what it cannot hold.
+
+Stored values, versions and digests all rest on these bytes, so golden vectors in the tests pin them.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.msgpack import Ext
+
+_PSEUDONYM, _BIG_INTEGER, _SURROGATE_TEXT, _SURROGATE_KEYED_MAP = 1, 2, 3, 4
+
+_pack = msgspec.msgpack.Encoder(order="deterministic").encode
+
+
+def pseudonym(token: bytes) -> Ext:
+    """A token as a value. It stays apart from text, so that erasure and rekeying can find every one."""
+    return Ext(_PSEUDONYM, token)
+
+
+def text_bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
+
+
+def encode(value: object) -> bytes:
+    try:
+        return _pack(value)
+    except (OverflowError, UnicodeEncodeError):
+        return _pack(_extended(value))
+
+
+def encode_each(values: Sequence[object]) -> list[bytes]:
+    try:
+        return list(map(_pack, values))
+    except (OverflowError, UnicodeEncodeError):
+        return list(map(encode, values))
+
+
+def _extended(value: object) -> object:
+    match value:
+        case int() if not -(2**63) <= value < 2**64:
+            return Ext(_BIG_INTEGER, value.to_bytes(value.bit_length() // 8 + 1, signed=True))
+        case str() if _has_surrogate(value):
+            return Ext(_SURROGATE_TEXT, text_bytes(value))
+        case dict() if any(map(_has_surrogate, value)):
+            return Ext(_SURROGATE_KEYED_MAP, encode(sorted(value.items())))
+        case dict():
+            return {key: _extended(member) for key, member in value.items()}
+        case list() | tuple():
+            return [_extended(member) for member in value]
+    return value
+
+
+def _has_surrogate(text: str) -> bool:
+    return text.encode("utf-8", "ignore") != text_bytes(text)
+
+
+def _restored(code: int, data: memoryview) -> object:
+    if code == _BIG_INTEGER:
+        return int.from_bytes(data, signed=True)
+    if code == _SURROGATE_TEXT:
+        return str(data, "utf-8", "surrogatepass")
+    if code == _SURROGATE_KEYED_MAP:
+        return dict(decode(bytes(data)))
+    return Ext(code, bytes(data))
+
+
+_unpack = msgspec.msgpack.Decoder(ext_hook=_restored).decode
+
+
+def decode(data: bytes) -> Any:
+    return _unpack(data)
+
+
+def _shown(value: Ext) -> str:
+    return value.data.hex()
+
+
+_to_json = msgspec.json.Encoder(enc_hook=_shown).encode
+
+
+def to_json(value: object) -> bytes:
+    """JSON for users. A pseudonym reads like a node's id, and a lone surrogate as its escape."""
+    try:
+        return _to_json(value)
+    except UnicodeEncodeError:
+        return json.dumps(msgspec.to_builtins(value, enc_hook=_shown), separators=(",", ":")).encode()

@@ -1,0 +1,50 @@
+"""Finds the kind and the identity of raw records, or of the ends of their links."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from policy.identity import Identities, key_texts
+from policy.mapping import Identity
+from policy.paths import UNKNOWN, column
+
+
+@dataclass(frozen=True, slots=True)
+class Identified:
+    """The items that have an identity."""
+
+    positions: Sequence[int]
+    kinds: Sequence[str]
+    keys: Sequence[str]
+    """The last part of each raw key, which is the one that is the item's own."""
+    identities: Sequence[bytes]
+    unknown: Sequence[int] = ()
+    """Positions where the source could not give the key."""
+    other_kind: Sequence[int] = ()
+    """Positions of items that the mapping is not about."""
+
+
+def identify(items: Sequence[Any], identity: Identity, identities: Identities) -> Identified:
+    raw = [column(items, path) for path in identity.key_paths]
+    parts = [key_texts(values) for values in raw]
+    if identity.kind and len(parts) == 1 and all(parts[0]):
+        return Identified(
+            range(len(items)), [identity.kind] * len(items), parts[0], identities.of(identity.kind, parts[0])
+        )
+
+    kinds = column(items, identity.kind_path) if identity.kind_path else [identity.kind] * len(items)
+    positions, keys, tokens, unknown, other_kind = [], [], [], [], []
+    for position, (kind, *key) in enumerate(zip(kinds, *parts, strict=True)):
+        if kind is UNKNOWN or any(values[position] is UNKNOWN for values in raw):
+            unknown.append(position)
+        elif isinstance(kind, str) and identity.kinds and kind not in identity.kinds:
+            other_kind.append(position)
+        elif isinstance(kind, str) and all(key):
+            positions.append(position)
+            keys.append(key[-1])
+            tokens.append(identities.of_composite(kind, key))
+    return Identified(positions, [kinds[position] for position in positions], keys, tokens, unknown, other_kind)
+
+
+def select(values: Sequence[Any], positions: Sequence[int]) -> Sequence[Any]:
+    return values if len(positions) == len(values) else [values[position] for position in positions]

@@ -1,0 +1,57 @@
+"""Opaque identities: HMAC-SHA256 over source alias, entity kind and business key."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from policy import canonical
+from policy.keys import Keyring
+
+# Links mostly point at records of the same run, and a look-up costs a tenth of an HMAC.
+_REMEMBERED = 400_000
+
+
+def key_text(value: object) -> str | None:
+    """The text that a key is known by, so that 7, 7.0 and "7" are one key. None if it cannot be a key."""
+    if type(value) is str:
+        return value or None
+    if type(value) is int:
+        return str(value)
+    if type(value) is float:
+        return str(int(value)) if value.is_integer() else repr(value)
+    return None
+
+
+def key_texts(values: list[Any]) -> list[Any]:
+    """`key_text` of each value."""
+    return values if set(map(type, values)) == {str} and all(values) else list(map(key_text, values))
+
+
+class Identities:
+    """The tokens of one source in one tenant."""
+
+    def __init__(self, keyring: Keyring, tenant: str, source_alias: str) -> None:
+        self._identity = keyring.signer("identity", tenant, source_alias)
+        self._pseudonym = keyring.signer("pseudonym", tenant, "source", source_alias)
+        self._principal = keyring.signer("principal", tenant, source_alias)
+        self._known: dict[str, dict[str, bytes]] = {}
+
+    def of(self, kind: str, keys: Sequence[str]) -> list[bytes]:
+        if sum(map(len, self._known.values())) > _REMEMBERED:
+            self._known.clear()
+        known = self._known.setdefault(kind, {})
+        new = set(keys).difference(known)
+        known.update(zip(new, self._identity.within(kind, 1).tokens(map(canonical.text_bytes, new)), strict=True))
+        return list(map(known.__getitem__, keys))
+
+    def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
+        return self.of(kind, key)[0] if len(key) == 1 else self._identity.within(kind, len(key)).token(key)
+
+    def pseudonym(self, text: str) -> bytes:
+        return self._pseudonym.token(text)
+
+    def discriminator(self, value: object) -> bytes:
+        """Tells parallel links apart. It is often the link's own upstream id."""
+        return self._identity.within("link").token(key_text(value) or value)
+
+    def principal(self, name: str) -> str:
+        return self._principal.token(name).hex()

@@ -1,0 +1,114 @@
+"""Gives every allowlisted field its treatment: the approved one, else the declared one, else a proposed one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from policy.errors import Code, Refusal
+from policy.guard import fields
+from policy.mapping import OperationPlan, PropertyRule, Recall, RecordRule, SourceField, Treatment
+from policy.paths import Path
+from policy.schema import Name
+
+
+@dataclass(frozen=True, slots=True)
+class TreatedField:
+    rule: PropertyRule
+    name: Name
+    """The element that its treatment is stored under."""
+    source: SourceField
+    treatment: Treatment
+    is_key: bool
+    members: tuple["TreatedField", ...]
+
+    @property
+    def caution(self) -> str | None:
+        return None if self.members else fields.caution(self.source, self.treatment, is_key=self.is_key)
+
+    def walk(self) -> Iterator["TreatedField"]:
+        yield self
+        for member in self.members:
+            yield from member.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class TreatedRule:
+    operation: str
+    rule: RecordRule
+    properties: tuple[TreatedField, ...]
+    link_properties: tuple[tuple[TreatedField, ...], ...]
+    """For each of the rule's links."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.operation}.{self.rule.alias}"
+
+    @property
+    def kind(self) -> str:
+        return self.rule.identity.kind or " | ".join(self.rule.identity.kinds)
+
+    def fields(self) -> Iterator[TreatedField]:
+        for group in (self.properties, *self.link_properties):
+            for field in group:
+                yield from field.walk()
+
+
+def foreign_keys(rule: RecordRule) -> dict[Path, str | None]:
+    """Each path that a link takes a key from, with the kind that it identifies if it does so alone."""
+    return {
+        link.items_path + path: end.kind if len(end.key_paths) == 1 else None
+        for link in rule.links
+        for end in (link.target, link.origin)
+        if end
+        for path in end.key_paths
+    }
+
+
+def settle_treatments(operations: tuple[OperationPlan, ...], recall: Recall | None) -> tuple[TreatedRule, ...]:
+    return tuple(_treated(operation.alias, rule, recall) for operation in operations for rule in operation.rules)
+
+
+def _treated(operation: str, rule: RecordRule, recall: Recall | None) -> TreatedRule:
+    key = f"{operation}.{rule.alias}"
+    keys = foreign_keys(rule) | dict.fromkeys(rule.identity.key_paths)
+
+    def treat(field: PropertyRule, parent: Name, base: Path) -> TreatedField:
+        name, path = (*parent, field.name), base + field.path
+        target = keys.get(path)
+        source = replace(field.source, owners=(target,)) if target else field.source
+        members = tuple(treat(member, name, path) for member in field.members)
+        approved = recall(name) if recall else None
+        if approved and field.declared in (None, approved):
+            treatment = Treatment(approved)
+        elif members:
+            treatment = Treatment.DROP if field.declared is Treatment.DROP else Treatment.KEEP
+        else:
+            treatment = _chosen(name, source, field.declared, is_key=path in keys)
+        return TreatedField(field, name, source, treatment, path in keys, members)
+
+    return TreatedRule(
+        operation,
+        rule,
+        tuple(treat(field, ("property", key), ()) for field in rule.properties),
+        tuple(
+            tuple(treat(field, ("link", key, link_label(rule, at)), link.items_path) for field in link.properties)
+            for at, link in enumerate(rule.links)
+        ),
+    )
+
+
+def link_label(rule: RecordRule, position: int) -> str:
+    """A link's relation, numbered if an earlier link of the rule has the same."""
+    relation = rule.links[position].relation
+    earlier = sum(link.relation == relation for link in rule.links[:position])
+    return f"{relation}#{earlier + 1}" if earlier else relation
+
+
+def _chosen(name: Name, source: SourceField, declared: Treatment | None, *, is_key: bool) -> Treatment:
+    proposed = fields.proposed_treatment(source, is_key=is_key)
+    if declared and (objection := fields.objection(source, declared, is_key=is_key)):
+        raise Refusal(
+            Code.INVALID_PROFILE,
+            f"`{'.'.join(name[2:])}` in `{name[1]}` cannot have the treatment `{declared}`: {objection.rstrip('.')}.",
+            f"Use `{proposed}`, or take the field off the allowlist.",
+        )
+    return declared or proposed

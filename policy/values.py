@@ -1,0 +1,120 @@
+"""Takes the allowlisted values out of raw records, a column at a time, through the guard."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from policy import canonical
+from policy.budgets import Bounds, over_budget
+from policy.echoes import Keys, hide_echoes
+from policy.guard.guard import Guard
+from policy.identity import Identities
+from policy.mapping import Treatment
+from policy.paths import UNKNOWN, Path, column, dig
+from policy.treatments import TreatedField
+
+_READABLE = (Treatment.SCAN, Treatment.KEEP)
+_PLAIN = frozenset({str, int, float, bool})
+
+
+class Values:
+    def __init__(self, identities: Identities, bounds: Bounds) -> None:
+        self._identities = identities
+        self._bounds = bounds
+        self._key_guards: dict[str, Guard] = {}
+
+    @property
+    def redactions(self) -> Counter[str]:
+        return self._guard.hits
+
+    def properties(
+        self,
+        records: Sequence[Any],
+        fields: Sequence[TreatedField],
+        key_kinds: Mapping[Path, str | None],
+        keys: Sequence[Keys],
+    ) -> tuple[list[dict[str, Any]], dict[int, list[str]]]:
+        """Each record's properties and, by position, the names of those that the source could not give."""
+        fields = [field for field in fields if field.treatment is not Treatment.DROP]
+        if not fields:
+            return [{} for _ in records], {}
+        columns = {
+            field.rule.name: self._treated(column(records, field.rule.path), field, key_kinds.get(field.rule.path))
+            for field in fields
+        }
+        readable = [field.rule.name for field in fields if field.treatment in _READABLE and not field.is_key]
+        columns.update(zip(readable, hide_echoes([columns[name] for name in readable], keys), strict=True))
+
+        names = tuple(columns)
+        properties = [dict(zip(names, row)) for row in zip(*columns.values())]  # noqa: B905 - `strict` costs here
+        unknown: dict[int, list[str]] = {}
+        for name, values in columns.items():
+            if set(map(type, values)).isdisjoint((type(None), type(UNKNOWN))):
+                continue
+            for position, value in enumerate(values):
+                if value is None or value is UNKNOWN:
+                    del properties[position][name]
+                if value is UNKNOWN:
+                    unknown.setdefault(position, []).append(name)
+        return properties, unknown
+
+    def _treated(self, values: list[Any], field: TreatedField, key_kind: str | None) -> list[Any]:
+        if not set(map(type, values)) <= _PLAIN:
+            values = [
+                value if self._is_whole(value, self._bounds.ingest_max_nesting_depth) else UNKNOWN for value in values
+            ]
+        if field.rule.max_items or field.rule.max_characters:
+            _require_document_budgets(values, field)
+        if field.members:
+            return [self._members(value, field) for value in values]
+        guard = self._key_guard(key_kind) if key_kind else self._guard
+        return guard.treat(values, field.source, field.treatment)
+
+    def _members(self, value: object, field: TreatedField) -> object:
+        if isinstance(value, list):
+            return [self._members(item, field) for item in value]
+        if not isinstance(value, dict):
+            return value if value is UNKNOWN else None
+        kept = {
+            member.rule.name: self._treated([dig(value, member.rule.path)], member, None)[0]
+            for member in field.members
+            if member.treatment is not Treatment.DROP
+        }
+        return {name: member for name, member in kept.items() if member is not None}
+
+    def _is_whole(self, value: object, room: int) -> bool:
+        """Whether nothing in the value is unknown. Raises if it is deeper or wider than the bounds."""
+        if not isinstance(value, dict | list):
+            return value is not UNKNOWN
+        if room == 0:
+            raise over_budget("ingest_max_nesting_depth", self._bounds.ingest_max_nesting_depth)
+        if len(value) > self._bounds.ingest_max_collection_items:
+            raise over_budget("ingest_max_collection_items", self._bounds.ingest_max_collection_items)
+        return all(
+            self._is_whole(member, room - 1) for member in (value.values() if isinstance(value, dict) else value)
+        )
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(lambda text: canonical.pseudonym(self._identities.pseudonym(text)))
+
+    def _key_guard(self, kind: str) -> Guard:
+        """Pseudonymises a key as the identity that it stands for."""
+        if kind not in self._key_guards:
+            self._key_guards[kind] = Guard(lambda text: canonical.pseudonym(self._identities.of(kind, [text])[0]))
+        return self._key_guards[kind]
+
+
+def _require_document_budgets(values: list[Any], field: TreatedField) -> None:
+    sections, characters = field.rule.max_items, field.rule.max_characters
+    if sections and any(isinstance(value, list) and len(value) > sections for value in values):
+        raise over_budget("max_sections", sections)
+    if characters and any(_characters(value) > characters for value in values):
+        raise over_budget("max_content_chars", characters)
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, dict | list):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return len(value) if isinstance(value, str) else 0
