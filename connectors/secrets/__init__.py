@@ -1,0 +1,1 @@
+"""Resolves vault://, env:// and file:// references."""
