@@ -1,0 +1,1 @@
+"""Compiles a policy's mappings to record rules."""

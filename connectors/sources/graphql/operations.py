@@ -1,0 +1,121 @@
+"""A policy's operations, checked as far as they can be before the source is asked anything."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+from connectors.sources.graphql.mappings.records import record_paths
+from connectors.sources.graphql.query.arguments import Role, given
+from connectors.sources.graphql.query.paging import driven_field
+from connectors.sources.graphql.query.supplied import Supplied
+from connectors.sources.graphql.query.syntax import parse_query
+from connectors.sources.graphql.query.tree import Query
+from connectors.sources.graphql.query.values import variables_in
+from connectors.sources.graphql.refusals import invalid, listed, located, rejected
+from policy.declaration import ExternalGraphConnectorConfig
+from policy.errors import Code, Refusal
+from policy.graphql.document import GraphQLPolicy, Operation
+from policy.profiles import Variables
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedOperation:
+    alias: str
+    spec: Operation
+    queries: tuple[Query, ...]
+    """The main one, then its fallbacks."""
+    supplied: Supplied
+
+    def lacking(self, values: Mapping[str, object]) -> set[str]:
+        """The variables that a run with these values could not do without."""
+        return {
+            name
+            for query in self.queries
+            for name in _needed(query) - self.supplied.managed
+            if values.get(name, query.variables[name].default) is None
+        }
+
+    def require_variables(self, *choices: Mapping[str, object]) -> None:
+        """At least one of the choices must have them all."""
+        if all(map(self.lacking, choices)):
+            raise Refusal(
+                Code.QUERY_REJECTED,
+                f"Operation `{self.alias}` has no value for {listed(f'${name}' for name in self.lacking(choices[0]))}.",
+                f"Give it under `operations.{self.alias}` in the document behind `variables_ref`.",
+            )
+
+
+def in_query(alias: str, position: int = 0) -> AbstractContextManager[None]:
+    return located(f"Fallback {position} of operation `{alias}`" if position else f"Operation `{alias}`")
+
+
+def check_operations(policy: GraphQLPolicy, variables: Sequence[Variables]) -> dict[str, CheckedOperation]:
+    """By alias, parents first."""
+    return {alias: _check(alias, policy.operations[alias], variables) for alias in policy.operation_order()}
+
+
+def _check(alias: str, spec: Operation, variables: Sequence[Variables]) -> CheckedOperation:
+    supplied = Supplied(frozenset(spec.managed_variables), tuple(each.for_operation(alias) for each in variables))
+    queries = []
+    for position, text in enumerate((spec.query, *(fallback.query for fallback in spec.optional_field_fallbacks))):
+        with in_query(alias, position):
+            queries.append(parse_query(text))
+            driven_field(queries[-1], spec, record_paths(spec))
+            _require_fresh_start(queries[-1], spec, supplied)
+    return CheckedOperation(alias, spec, tuple(queries), supplied)
+
+
+def _require_fresh_start(query: Query, spec: Operation, supplied: Supplied) -> None:
+    if name := spec.position_variable:
+        if any((query.variables[name].default, *(values.get(name) for values in supplied.documents))):
+            raise rejected(
+                f"`${name}` is given a value, so paging would not start at the beginning",
+                "Remove its default, and take it out of the variables document: the gateway sets it.",
+            )
+        if spec.pagination and spec.pagination.cursor_variable and _is_required(query, name) and not spec.continues:
+            raise rejected(f"`${name}` is declared non-null, but the first page has no cursor", "Remove its `!`.")
+    if spec.watermark and spec.watermark.initial is None and _is_required(query, spec.watermark.variable):
+        raise rejected(
+            f"`${spec.watermark.variable}` is declared non-null, but a full read has no watermark",
+            "Give `watermark.initial`, or remove the `!`.",
+        )
+
+
+def _is_required(query: Query, name: str) -> bool:
+    return query.variables[name].type.endswith("!") and query.variables[name].default is None
+
+
+def _needed(query: Query) -> set[str]:
+    """A size is needed too: without it, the list would be unbounded."""
+    sizes = [given(field, Role.SIZE) for field in query.root.descendants() if field.children]
+    return variables_in(sizes) | {name for name, declared in query.variables.items() if declared.type.endswith("!")}
+
+
+def default_operations(declaration: ExternalGraphConnectorConfig, policy: GraphQLPolicy) -> tuple[str, ...]:
+    """Those that yield records when a run names none, each followed by its `for_each` descendants."""
+    order = [alias for alias in policy.operation_order() if not policy.operations[alias].continues]
+    chosen = declaration.ingest_operation or ((policy.default_operation,) if policy.default_operation else order)
+    if unknown := set(chosen) - set(order):
+        message = f"There is no operation {listed(unknown)} that yields records. There are: {listed(order) or 'none'}."
+        if declaration.ingest_operation:
+            raise Refusal(Code.INVALID_CONFIG, message, "Correct `ingest_operation` in the declaration.")
+        raise invalid(message.removesuffix("."), "Correct `default_operation` in the policy.")
+    return tuple(dict.fromkeys(each for alias in chosen for each in order if alias in _lineage(each, policy)))
+
+
+def _lineage(alias: str | None, policy: GraphQLPolicy) -> Iterator[str]:
+    while alias:
+        yield alias
+        alias = policy.operations[alias].parent
+
+
+def require_watermarks(aliases: Sequence[str], policy: GraphQLPolicy) -> None:
+    bare = [
+        alias for alias in aliases if not any(policy.operations[each].watermark for each in _lineage(alias, policy))
+    ]
+    if bare or not aliases:
+        raise Refusal(
+            Code.INVALID_CONFIG,
+            f"`sync_mode` is `cdc`, but there is no `watermark` on {listed(bare) or 'a generated operation'}.",
+            "Give each operation a `watermark` in the policy, or set `sync_mode` to `auto`.",
+        )

@@ -1,0 +1,1 @@
+"""Checks a query, first on its syntax tree and then against the schema."""

@@ -1,0 +1,87 @@
+"""A query with its fragments expanded, and what the schema says about each field once it is bound to one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from graphql import language as ast
+
+from connectors.sources.graphql.discovery.catalog import Catalog, FieldDef, TypeDef
+from policy.paths import Path
+
+TYPENAME = "__typename"
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    condition: str | None
+    directives: tuple[ast.DirectiveNode, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Field:
+    path: Path
+    """Response keys from `data`."""
+    name: str
+    """The source's own name, whatever the alias."""
+    node: ast.FieldNode | None
+    arguments: Mapping[str, object]
+    fragments: tuple[Fragment, ...]
+    """Those between the parent field and this one."""
+    children: tuple["Field", ...]
+    owner: TypeDef | None = None
+    """The type that it is selected on. This and the rest stay empty where no schema says."""
+    holders: frozenset[str] = frozenset()
+    """The object types for which it is in the response."""
+    definition: FieldDef | None = None
+    type: TypeDef | None = None
+
+    @property
+    def is_conditional(self) -> bool:
+        own = (self.node.directives or ()) if self.node else ()
+        directives = (*own, *(directive for fragment in self.fragments for directive in fragment.directives))
+        return any(directive.name.value in ("include", "skip") for directive in directives)
+
+    def descendants(self) -> Iterator["Field"]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """A variable's declaration."""
+
+    type: str
+    default: object = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Query:
+    text: str
+    """Without comments, commas or needless white space. This is what is approved and what is sent."""
+    operation: ast.OperationDefinitionNode
+    variables: Mapping[str, Declared]
+    root: Field
+
+    def bound_to(self, catalog: Catalog) -> "Query":
+        """Never refuses: a field that the schema lacks stays unbound, with all below it."""
+        root_type = catalog.get(catalog.root_name)
+        return replace(self, root=replace(self.root, type=root_type, children=_bind_all(self.root, root_type, catalog)))
+
+
+def _bind_all(parent: Field, parent_type: TypeDef | None, catalog: Catalog) -> tuple[Field, ...]:
+    return tuple(_bind(child, parent_type, catalog) for child in parent.children)
+
+
+def _bind(field: Field, owner: TypeDef | None, catalog: Catalog) -> Field:
+    if owner is None:
+        return field
+    holders = owner.possible
+    for condition in filter(None, (fragment.condition for fragment in field.fragments)):
+        if not (owner := catalog.get(condition)):
+            return field
+        holders &= owner.possible
+    definition = FieldDef("String!") if field.name == TYPENAME else owner.fields.get(field.name)
+    own_type = catalog.get(definition.type_name) if definition else None
+    children = _bind_all(field, own_type, catalog)
+    return replace(field, children=children, owner=owner, holders=holders, definition=definition, type=own_type)
