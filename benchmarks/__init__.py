@@ -1,0 +1,1 @@
+"""Graphwarden's speed and memory, measured as whole processes beside a peer."""

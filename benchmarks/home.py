@@ -1,0 +1,73 @@
+"""A Graphwarden home with one connection to the benchmark server, driven only through the CLI."""
+
+import json
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from benchmarks import measure, workload
+from benchmarks.endpoint import Endpoint
+
+CONNECTION = "catalog"
+_CLI = Path(sys.executable).with_name("graphwarden")
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path
+
+    @classmethod
+    def for_catalog(cls, folder: Path, endpoint: Endpoint, records: int) -> Self:
+        """Approved, and with nothing ingested yet."""
+        home = cls.create(folder)
+        room = records * (1 + len(workload.LINKS))
+        home.declare(endpoint, workload.POLICY, ingest_page_size=workload.PAGE_SIZE, ingest_max_records=room)
+        home.approve()
+        return home
+
+    @classmethod
+    def create(cls, folder: Path) -> Self:
+        home = cls(folder)
+        home.run("init")
+        return home
+
+    def declare(self, endpoint: Endpoint, policy: Mapping[str, object], **bounds: int) -> None:
+        documents = {
+            "connection_profile_ref": {"profile_format": "graphql-connection/v1", "endpoint": endpoint.url},
+            "mapping_policy_ref": policy,
+            "tls_profile_ref": {"system_trust": False, "ca_bundle_pem": endpoint.ca_file.read_text()},
+        }
+        references = {key: self.keep(f"{key}.json", json.dumps(document)) for key, document in documents.items()}
+        declaration = {"name": CONNECTION, "source_alias": CONNECTION, "backend": "graphql", **references, **bounds}
+        (self.folder / "config.json").write_text(json.dumps({"EXTERNAL_GRAPH_CONNECTORS": [declaration]}, indent=2))
+
+    def keep(self, name: str, text: str) -> str:
+        """Writes a secret, and returns its reference."""
+        (self.folder / "secrets" / name).write_text(text, encoding="utf-8")
+        return f"file://{name}"
+
+    def approve(self) -> None:
+        proposal = json.loads(self.run("propose", CONNECTION, "--json").output)
+        self.run(
+            "approve",
+            CONNECTION,
+            f"--proposal={proposal['proposal_id']}",
+            f"--schema-digest={proposal['schema_digest']}",
+            f"--mapping-digest={proposal['mapping_digest']}",
+            "--json",
+        )
+
+    def run(self, *arguments: str) -> measure.Finished:
+        return measure.run(_CLI, *arguments, GRAPHWARDEN_HOME=str(self.folder))
+
+    def exported(self) -> Counter[str]:
+        """The number of exported lines of each kind."""
+        environment = measure.environment(GRAPHWARDEN_HOME=str(self.folder))
+        with subprocess.Popen([_CLI, "export"], stdout=subprocess.PIPE, env=environment) as export:
+            kinds = Counter(json.loads(line)["kind"] for line in export.stdout or ())
+        measure.require("the exit status of `graphwarden export`", export.returncode, 0)
+        return kinds
