@@ -1,0 +1,1 @@
+"""The privacy guard: what a field is, and what may be stored of its values."""

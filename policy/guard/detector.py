@@ -1,0 +1,77 @@
+"""One kind of identifier in one spelling, and how to find it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+START = r"(?<![0-9A-Za-z])"
+END = r"(?![0-9A-Za-z])"
+# Digits that continue a decimal, a version or a part number are no number of their own.
+NUMBER_START = rf"{START}(?<![0-9][.:/])(?<![0-9A-Z]-)"
+NUMBER_END = rf"{END}(?![-.:/][0-9])(?!-[A-Z0-9]{{2}})"
+# In a cue: the byte before a word. Every text is searched with a separator on both sides.
+EDGE = "[^0-9A-Za-z]"
+
+_LAST_GROUP = re.compile(r"[ .-][^ .-]*\Z")
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Detector:
+    kind: str
+    pattern: str
+    """For `re`, in ASCII mode. To stay linear, each repeat is bounded or is entered only at the start of its run.
+
+    If it has a group `hit`, only that is replaced.
+    """
+    cue: str
+    """For RE2, over UTF-8 bytes. It matches somewhere in every text that `pattern` has a hit in."""
+    check: Callable[[str], bool] | None = None
+    """Only for a pattern of bounded length."""
+    trims: bool = False
+    """A match that fails the check is tried without its last groups, which may be the next number or word."""
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.ASCII)
+
+    def find(self, text: str) -> Iterator[Hit]:
+        group = self._compiled.groupindex.get("hit", 0)
+        position = 0
+        while match := self._compiled.search(text, position):
+            start, length = match.start(group), self._accepted(match[group])
+            if length:
+                yield Hit(start, start + length, self.kind)
+            position = start + length if length else match.start() + 1
+
+    def _accepted(self, found: str) -> int:
+        while self.check and found and not self.check(found):
+            last = _LAST_GROUP.search(found) if self.trims else None
+            found = found[: last.start()] if last else ""
+        return len(found)
+
+
+def word(kind: str, body: str, check: Callable[[str], bool] | None = None, *, trims: bool = False) -> Detector:
+    """`body` is in the syntax that both engines share, so it is its own cue."""
+    return Detector(kind, f"{START}(?:{body}){END}", f"{EDGE}(?:{body}){EDGE}", check, trims)
+
+
+def number(kind: str, body: str, check: Callable[[str], bool] | None = None, *, trims: bool = False) -> Detector:
+    return Detector(kind, f"{NUMBER_START}(?:{body}){NUMBER_END}", f"{EDGE}(?:{body}){EDGE}", check, trims)
+
+
+def labelled(kind: str, labels: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:
+    """A number that shows what it is only by a word shortly before it."""
+    pattern = rf"{START}(?i:{labels})(?![A-Za-z])[^0-9]{{0,40}}?{START}(?<![A-Z]-)(?P<hit>{body}){NUMBER_END}"
+    return Detector(kind, pattern, rf"{EDGE}(?i:{labels})(?:[^0-9A-Za-z\x1e][^0-9\x1e]*)?(?:{body})", check)
+
+
+def digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))

@@ -1,0 +1,117 @@
+"""Reads one field's name, in the light of its kind and of what holds it."""
+
+from functools import lru_cache
+
+from policy.guard import vocabulary
+from policy.guard.classes import Evidence, FieldClass, Finding
+from policy.guard.people import role
+from policy.guard.words import Words, is_plural, without_endings, words
+from policy.mapping import ValueKind
+
+_LONGEST_PHRASE = 3
+_ANY_KIND = frozenset({FieldClass.BIRTH_DATE, FieldClass.SPECIAL_CATEGORY})
+_POSSIBLE = {
+    ValueKind.BOOLEAN: frozenset({FieldClass.SPECIAL_CATEGORY}),
+    ValueKind.ENUM: frozenset({FieldClass.SPECIAL_CATEGORY, FieldClass.PERSON_NAME}),
+    ValueKind.DATE: frozenset({FieldClass.BIRTH_DATE}),
+    **dict.fromkeys(
+        (ValueKind.INTEGER, ValueKind.FLOAT),
+        frozenset(FieldClass) - {FieldClass.PROSE, FieldClass.HOST, FieldClass.URL, FieldClass.PATH, FieldClass.EMAIL},
+    ),
+}
+# These count even where an unknown word follows, as in `passwordHint` and `emailBackup`.
+_TELLING = _ANY_KIND | {FieldClass.SECRET, FieldClass.EMAIL, FieldClass.PHONE, FieldClass.ACCOUNT, FieldClass.IP}
+
+
+@lru_cache(maxsize=4096)
+def by_name(name: str, kind: ValueKind, holders: tuple[str, ...], person: Evidence) -> Finding | None:
+    """`holders` are the names of the field and types that hold it, and `person` is whether they are people."""
+    phrase = words(name)
+    if not phrase:
+        return None
+    found = _with_holder(phrase, holders, person) or _read(phrase, person)
+    if found is None and kind not in _POSSIBLE:
+        found = _mentioned(phrase, person)
+    if found is None or found.field_class not in _POSSIBLE.get(kind, FieldClass):
+        return None
+    return _as_kind(found, name, kind)
+
+
+def is_describing(phrase: Words) -> bool:
+    """As `hasEmail`, `tokenCount` and `passwordChangedAt` are."""
+    return bool(phrase) and (phrase[0] in vocabulary.FLAG_BEGINNINGS or phrase[-1] in vocabulary.DESCRIBING_ENDINGS)
+
+
+def _as_kind(found: Finding, name: str, kind: ValueKind) -> Finding | None:
+    if found.field_class in _ANY_KIND or found.field_class is FieldClass.ID:
+        return found
+    if kind is ValueKind.ENUM:
+        return found if found.evidence is Evidence.SOLID and words(name)[-1].endswith("name") else None
+    if kind in _POSSIBLE and (is_plural(name) or is_describing(words(name))):
+        return None  # `followers` and `maxToken` are counts.
+    if found.field_class is FieldClass.PERSON_NAME and kind in (ValueKind.INTEGER, ValueKind.FLOAT, ValueKind.ID):
+        return Finding(FieldClass.ID, Evidence.WEAK if kind is ValueKind.FLOAT else found.evidence)
+    return Finding(found.field_class) if words(name)[0] in ("is", "has") else found
+
+
+def _with_holder(phrase: Words, holders: tuple[str, ...], person: Evidence) -> Finding | None:
+    if len(phrase) > 1 or phrase[0] not in vocabulary.GENERIC:
+        return None
+    joined = (_read(words(holder) + phrase, person) or _read(phrase + words(holder), person) for holder in holders)
+    certain = (found for found in joined if found and found.field_class not in (FieldClass.PERSON_NAME, FieldClass.ID))
+    if phrase[0] in ("first", "last", "middle", "given", "family") and ("name",) in map(words, holders):
+        return Finding(FieldClass.PERSON_NAME, Evidence.SOLID)
+    sensitive = [found for found in certain if found.field_class.is_sensitive]
+    # `ApiKey.value` is the key itself, while `Password.date` may be anything.
+    return next(
+        (found if phrase[0] in ("value", "number", "address") else Finding(found.field_class) for found in sensitive),
+        None,
+    )
+
+
+def _read(phrase: Words, person: Evidence) -> Finding | None:
+    bare = without_endings(phrase, vocabulary.NEUTRAL_ENDINGS)
+    found = _term(bare, person) or _person(bare, person)
+    return found or _term(phrase, person)
+
+
+def _term(phrase: Words, person: Evidence) -> Finding | None:
+    """The longest known term that the phrase ends in."""
+    for size in range(min(_LONGEST_PHRASE, len(phrase)), 0, -1):
+        if term := vocabulary.TERMS.get("".join(phrase[-size:])):
+            whose = max(person, role(phrase[:-size]))
+            evidence = Evidence.SOLID if phrase == ("token",) else max(term.anywhere, min(term.on_person, whose))
+            if evidence:
+                return Finding(term.field_class, evidence)
+    return None
+
+
+def _person(phrase: Words, person: Evidence) -> Finding | None:
+    if phrase[-1] in ("number", "no", "code", "key", "ref") and (whose := role(phrase[:-1])):
+        return Finding(FieldClass.ACCOUNT, whose if phrase[-1] in ("number", "no") else Evidence.WEAK)
+    evidence = _whose_name(phrase, person) or role(phrase)
+    return Finding(FieldClass.PERSON_NAME, evidence) if evidence else None
+
+
+def _whose_name(phrase: Words, person: Evidence) -> Evidence:
+    if phrase[-1].removesuffix("name") in vocabulary.NAME_QUALIFIERS and phrase[-1].endswith("name"):
+        phrase = (*phrase[:-1], "name")
+    if phrase[-1] != "name":
+        # `name_en` and `nameKana`
+        return min(person, Evidence(phrase[0] == "name" and not is_describing(phrase)))
+    whose = tuple(word for word in phrase[:-1] if word not in vocabulary.NAME_QUALIFIERS)
+    if not whose:
+        return max(person, Evidence(not {"billing", "shipping"}.isdisjoint(phrase)))
+    return role(whose) or min(person, Evidence(whose[-1] not in vocabulary.THINGS))
+
+
+def _mentioned(phrase: Words, person: Evidence) -> Finding | None:
+    if is_describing(phrase):
+        return None
+    for end in range(len(phrase) - 1, 0, -1):
+        found = _term(phrase[:end], person)
+        if found and (
+            found.field_class in _TELLING or found.field_class in (FieldClass.PERSON_NAME, FieldClass.ADDRESS)
+        ):
+            return Finding(found.field_class)
+    return None

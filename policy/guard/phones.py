@@ -1,0 +1,50 @@
+"""Detectors for phone numbers: by their shape where that is distinctive, else by a word beside them."""
+
+import re
+
+from policy.guard.detector import EDGE, END, NUMBER_START, Detector, digits, labelled, number
+
+_EXTENSION = r"(?: ?(?:x|ext\.? ?)\d{1,6})?"
+_MORE = r"(?:[ .-]?\(\d{1,4}\)[ .-]?\d|[ .-]?\d)"
+_ANY = rf"(?:\(\d{{1,5}}\)[ .-]?)?\d(?:[ .-]?\d){{5,14}}{_EXTENSION}"
+_INTERNATIONAL = rf"(?:\+ ?[1-9]|\(\+[1-9]\d{{0,2}}\)){_MORE}{{6,14}}{_EXTENSION}"
+_BEFORE = (
+    "(?:tele|cell|mobile)?phones?(?:_?number)?|tel|tele?fon[eo]?|mobile?|cell|fax|whatsapp|sms|hotline|landline|dial"
+    "|call(?:ed|ing)?|(?:text|ring|reach|contact) (?:me|us|him|her|them)|(?:my|contact) number"
+)
+_AFTER = r"[ -]{1,3}\(?(?i:office|home|work|mobile|cell|fax|phone)"
+
+_NO_PHONE = re.compile(
+    r"(?:19|20)\d\d([ .-]?)(?:0\d|1[0-2])\1[0-3]\d(?!\d)"  # dates
+    r"|\d\d?([.-])\d\d?\2(?:19|20)\d\d(?!\d)"
+    r"|(?:19|20)\d\d-(?:19|20)\d\d\Z"
+    r"|\+?\d+\.\d+(?:\Z| )"  # decimals, prices and coordinates
+    r"|\d{1,3}(?:[ .]\d{3})*[ .]000\Z"
+    r"|1\d{9}(?:\d{3})?\Z"  # epoch times
+    r"|\d{5}-\d{4}\Z"  # ZIP+4 codes
+)
+
+
+def _is_phone(text: str, fewest: int = 7, most: int = 15) -> bool:
+    return fewest <= len(digits(re.split("[ex]", text)[0])) <= most and not _NO_PHONE.match(text)
+
+
+DETECTORS = (
+    Detector(
+        "phone",
+        rf"(?<![0-9]){_INTERNATIONAL}{END}",
+        _INTERNATIONAL,
+        lambda text: _is_phone(text, 8, 16),
+    ),
+    number("phone", rf"(?:(?:00)?1[ .-]?)?\(\d{{3}}\)[ .-]?\d{{3}}[ .-]?\d{{4}}{_EXTENSION}"),
+    number("phone", rf"(?:(?:00)?1[ .-])?(?:\d{{3}}[ -]\d{{3}}[ -]|\d{{3}}\.\d{{3}}\.)\d{{4}}{_EXTENSION}"),
+    # National numbers start with the trunk prefix 0, or with an area code in brackets.
+    number(
+        "phone",
+        r"0\d{1,4}(?:[ ./-]\d{2,8})(?:[ .-]\d{2,8}){0,4}",
+        lambda text: _is_phone(text, 9, 14) and "/" not in text[:3],
+    ),
+    number("phone", r"\((?:0\d{1,4}|\d{2,3})\)[ -]?\d{2,8}(?:[ -]\d{2,5}){0,3}", lambda text: _is_phone(text, 8, 12)),
+    labelled("phone", _BEFORE, _ANY, _is_phone),
+    Detector("phone", rf"{NUMBER_START}(?P<hit>{_ANY}){_AFTER}{END}", EDGE + _ANY + _AFTER, _is_phone),
+)

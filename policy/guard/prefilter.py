@@ -1,0 +1,53 @@
+"""Uses the detectors' cues to rule out nearly all text in one RE2 pass."""
+
+from collections.abc import Sequence
+
+import re2
+
+from policy.canonical import text_bytes
+from policy.guard import disguises
+from policy.guard.detector import Detector
+
+# No cue's repeat crosses this character, so a search never reads far past the text that it stops in.
+_SEPARATOR = "\x1e"
+_SEPARATOR_BYTE = _SEPARATOR.encode()
+
+
+class Prefilter:
+    def __init__(self, detectors: Sequence[Detector]) -> None:
+        options = re2.Options()
+        options.encoding = re2.Options.Encoding.LATIN1
+        options.never_capture = True
+        options.log_errors = False
+        options.max_mem = 32 << 20
+        cues = [detector.cue for detector in detectors]
+        self._detectors = detectors
+        self._any = re2.compile("|".join([*cues, disguises.cue(except_for=_SEPARATOR)]).encode(), options)
+        self._each = re2.Set.SearchSet(options)
+        # A set that runs out of memory reports no match. The last pattern always matches, which tells the two apart.
+        for cue in (*cues, _SEPARATOR):
+            self._each.Add(cue.encode())
+        self._each.Compile()
+
+    def detectors_for(self, text: str) -> Sequence[Detector]:
+        """Those that may have a hit in a text that holds no disguise."""
+        matched = self._each.Match(_framed([text]))
+        return [self._detectors[at] for at in sorted(matched)[:-1]] if matched else self._detectors
+
+    def suspects(self, texts: Sequence[str]) -> list[int]:
+        """The positions of the texts that hold a cue or a disguise."""
+        data = _framed(texts)
+        if data.count(_SEPARATOR_BYTE) > len(texts) + 1:
+            data = _framed([text.replace(_SEPARATOR, "\0") for text in texts])
+        found: list[int] = []
+        position, offset = -1, 0
+        while match := self._any.search(data, offset):
+            inside = match.start() + 1
+            position += data.count(_SEPARATOR_BYTE, offset, inside)
+            found.append(position)
+            offset = data.find(_SEPARATOR_BYTE, inside)
+        return found
+
+
+def _framed(texts: Sequence[str]) -> bytes:
+    return text_bytes(_SEPARATOR.join(["", *texts, ""]))

@@ -1,0 +1,99 @@
+"""Finds structured identifiers in text and replaces each by a typed marker."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from policy.guard import credentials, disguises, locations, numbers, phones
+from policy.guard.detector import Detector, Hit
+
+if TYPE_CHECKING:
+    from policy.guard.prefilter import Prefilter
+
+# Of two hits on the same characters, the earlier detector names the marker.
+DETECTORS = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
+
+Choice = Callable[[str], Sequence[Detector]]
+
+
+@cache
+def _prefilter() -> "Prefilter":
+    from policy.guard.prefilter import Prefilter
+
+    return Prefilter(DETECTORS)
+
+
+def marker(kind: str) -> str:
+    return f"[{kind}]"
+
+
+def find(text: str) -> list[Hit]:
+    return find_with(_prefilter().detectors_for, text)
+
+
+def find_with(choose: Choice, text: str) -> list[Hit]:
+    """The hits of the chosen detectors, in order, with those that overlap made one."""
+    hits = [hit for view in disguises.views(text) for hit in _hits(choose, view)]
+    if view := disguises.unbroken(text):
+        hits += _hidden(hits, _hits(choose, view))
+    return [Hit(run[0].start, max(hit.end for hit in run), run[0].kind) for run in _overlapping(hits)]
+
+
+def redact(text: str, hits: Sequence[Hit]) -> str:
+    pieces, position = [], 0
+    for start, end, kind in hits:
+        pieces += text[position:start], marker(kind)
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def scan(text: str, counts: Counter[str]) -> str:
+    hits = find(text)
+    for hit in hits:
+        counts[hit.kind] += 1
+    return redact(text, hits) if hits else text
+
+
+def scan_column(texts: list[str], counts: Counter[str]) -> list[str]:
+    """`scan` of each text. The same list if none has a hit."""
+    cleaned = texts
+    seen: dict[str, list[Hit]] = {}
+    for position in _prefilter().suspects(texts):
+        text = texts[position]
+        if text not in seen:
+            seen[text] = find(text)
+        if hits := seen[text]:
+            cleaned = list(texts) if cleaned is texts else cleaned
+            cleaned[position] = redact(text, hits)
+            for hit in hits:
+                counts[hit.kind] += 1
+    return cleaned
+
+
+def _hits(choose: Choice, view: disguises.View) -> list[Hit]:
+    hits = [hit for detector in choose(view.text) for hit in detector.find(view.text)]
+    return list(map(view.in_original, hits)) if view.gaps else hits
+
+
+def _hidden(plain: list[Hit], unbroken: list[Hit]) -> list[Hit]:
+    """Hits that show only once the breaks are gone. One that merely grows across a break would swallow it."""
+    known = set(plain)
+    hidden = []
+    for run in _overlapping([*plain, *unbroken]):
+        kinds = {hit.kind for hit in run if hit in known}
+        hidden += [hit for hit in run if hit.kind not in kinds]
+    return hidden
+
+
+def _overlapping(hits: Iterable[Hit]) -> Iterator[list[Hit]]:
+    run: list[Hit] = []
+    reach = 0
+    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+        if run and hit.start >= reach:
+            yield run
+            run = []
+        run.append(hit)
+        reach = max(reach, hit.end)
+    if run:
+        yield run

@@ -1,0 +1,143 @@
+"""The words that classification knows. Each is singular, and a phrase is written without its spaces."""
+
+from dataclasses import dataclass
+
+from policy.guard.classes import Evidence, FieldClass
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PEOPLE = _words("""
+    person user customer patient author employee contact member student teacher actor actress director producer writer
+    assignee committer contributor collaborator reviewer approver requester requestor applicant subscriber human
+    individual citizen doctor physician nurse clinician practitioner technician engineer colleague coworker friend
+    spouse mother father guardian beneficiary cardholder accountholder policyholder shopper attendee volunteer voter
+    donor borrower claimant signatory composer narrator translator illustrator photographer musician singer athlete
+    coauthor screenwriter inventor founder ceo salesperson salesrep supervisor staff personnel pupil nextofkin""")
+MAYBE_PEOPLE = _words("""
+    owner account profile creator editor manager maintainer reporter sender recipient buyer seller client agent driver
+    operator player artist character guest passenger visitor follower participant candidate lead admin administrator
+    moderator developer worker resident pilot captain coach speaker organizer organiser payer payee holder signer
+    submitter uploader watcher viewer stakeholder steward contractor instructor inspector caller cast identity
+    principal mannequin""")
+THINGS = _words("""
+    organization organisation org company business team group department employer school university vendor supplier
+    manufacturer publisher brand store shop site office facility plant warehouse hotel restaurant airport country city
+    state region continent planet homeworld language currency place location repository repo project product item part
+    order invoice contract ticket issue event film movie book album service application app device asset role plan job
+    category tag label topic branch package type class field file bank enterprise program course browser model""")
+# `UserProfile` and `CustomerAccount` are people, while `UserRole` and `CustomerOrder` are not.
+FACETS = _words("""
+    account profile info information detail data record node edge connection entity object dto summary identity input
+    payload result response ref reference v list""")
+PERSONAL_FIELDS = _words("""
+    firstname lastname givenname surname forename middlename maidenname birthdate birthday birthyear dob ssn gender""")
+CONTACT_FIELDS = _words("email emailaddress phone phonenumber mobile login username avatarurl jobtitle age familyname")
+
+NAME_QUALIFIERS = _words("""
+    full display real legal preferred short long common formatted sort alternate alternative other native public
+    stage pen birth former previous family nick billing shipping""")
+NEUTRAL_ENDINGS = _words("""
+    value string str text raw plain plaintext list array json html markdown md v hash hashed encrypted normalized
+    normalised lower lowercase formatted primary secondary alt old new home work""")
+# These say nothing alone, so `phone.number` and `ApiKey.value` are read together with their holder.
+GENERIC = _words("value text string raw number no date year address line key code hash first last middle given family")
+# A name with such a beginning or ending describes the sensitive thing and does not hold it.
+FLAG_BEGINNINGS = _words("is has can should allow requires num count total max min")
+DESCRIBING_ENDINGS = _words("""
+    count total type kind status state at on date time timestamp length size limit format policy enabled disabled
+    required verified confirmed visibility method provider scope expiry expiration ttl version category level strength
+    preference frequency mode permission""")
+NATURAL_KEYS = _words("code name title slug key sku isbn issn ean gtin symbol number tag label version iso iata icao")
+GLUED_BEGINNINGS = PEOPLE | MAYBE_PEOPLE | THINGS | _words("db api auth home work primary billing shipping parent")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    field_class: FieldClass
+    anywhere: Evidence
+    on_person: Evidence
+
+
+def _terms(field_class: FieldClass, solid: str = "", weak: str = "", firm: str = "", only: str = "") -> dict[str, Term]:
+    """`firm` terms are solid on a person and weak elsewhere. `only` terms mean nothing except on a person."""
+    tiers = (
+        (solid, Evidence.SOLID, Evidence.SOLID),
+        (weak, Evidence.WEAK, Evidence.WEAK),
+        (firm, Evidence.WEAK, Evidence.SOLID),
+        (only, Evidence.NONE, Evidence.WEAK),
+    )
+    return {phrase: Term(field_class, *evidence) for phrases, *evidence in tiers for phrase in phrases.split()}
+
+
+TERMS = {
+    **_terms(FieldClass.ID, solid="id uuid guid ulid pk fk foreignkey objectid", firm="identifier gid oid sid arn urn"),
+    **_terms(
+        FieldClass.SECRET,
+        solid="""password passwd pwd passphrase passcode secret apikey accesskey secretkey privatekey signingkey
+            encryptionkey masterkey sessionkey authkey accesstoken refreshtoken authtoken apitoken idtoken bearertoken
+            sessiontoken resettoken csrftoken oauthtoken secrettoken jwt cvv cvc otp totp recoverycode backupcode
+            securityanswer connectionstring dsn pincode""",
+        firm="token credential pin salt cookie authorization sessionid licensekey sshkey securitycode mnemonic",
+        weak="pass pw auth bearer",
+    ),
+    **_terms(
+        FieldClass.PERSON_NAME,
+        solid="firstname lastname givenname middlename maidenname surname forename fname lname patronymic",
+        firm="nickname familyname realname initial signature",
+        only="alias aka",
+    ),
+    **_terms(
+        FieldClass.ACCOUNT,
+        solid="""login username loginname logonname screenname samaccountname userprincipalname upn accountnumber
+            accountno iban bban ssn socialsecurity socialsecuritynumber nationalid nationalinsurancenumber nino
+            passport passportnumber passportno driverlicense driverlicence driverlicensenumber drivinglicence
+            cardnumber cardno creditcard debitcard ccnumber bankaccount mrn medicalrecordnumber nhsnumber idnumber""",
+        firm="handle uid taxnumber licensenumber licencenumber licenseplate routingnumber sortcode imei imsi orcid",
+        only="slug twitter github linkedin facebook instagram skype telegram discord card pan sin tin badge",
+    ),
+    **_terms(FieldClass.EMAIL, solid="email emailaddress emailaddr mailaddress mailto", firm="mail replyto cc bcc"),
+    **_terms(
+        FieldClass.PHONE,
+        solid="phonenumber phoneno telephone telephonenumber mobilenumber cellphone cellnumber faxnumber msisdn phone",
+        firm="tel mobile fax whatsapp",
+        only="cell",
+    ),
+    **_terms(
+        FieldClass.ADDRESS,
+        solid="streetaddress addressline homeaddress postaladdress mailingaddress billingaddress shippingaddress",
+        firm="address addr street streetname housenumber postcode postalcode zip zipcode pobox birthplace",
+        only="city town hometown location latitude longitude lat lon lng coordinate geo",
+    ),
+    **_terms(FieldClass.IP, solid="ip ipv ipaddress ipaddr ipvaddress remoteaddr macaddress", weak="mac cidr"),
+    **_terms(
+        FieldClass.HOST,
+        solid="hostname fqdn dnsname databasename dbname",
+        weak="host domain domainname server servername computername machinename database",
+    ),
+    **_terms(FieldClass.URL, solid="url uri href permalink", firm="website homepage link endpoint webhook"),
+    **_terms(
+        FieldClass.PATH,
+        solid="filepath localpath absolutepath homedir homedirectory",
+        firm="path resourcepath directory dir folder filename cwd",
+    ),
+    **_terms(FieldClass.BIRTH_DATE, weak="dob birth birthdate birthday birthyear birthdatetime born bornon bornat"),
+    **_terms(
+        FieldClass.SPECIAL_CATEGORY,
+        weak="""ethnicity ethnicgroup ethnicorigin racialorigin religion religiousbelief religiousaffiliation
+            sexualorientation sexuality sexlife genderidentity politicalopinion politicalaffiliation politicalview
+            tradeunion unionmember unionmembership diagnosis diagnosiscode disability medicalhistory medicalcondition
+            medicalrecord healthcondition bloodtype bloodgroup medication allergy pregnant pregnancy hiv hivstatus
+            biometric genetic genome genotype criminalrecord criminalhistory""",
+        only="""race caste faith party politicalparty health healthstatus condition symptom disease treatment
+            prescription fingerprint dna conviction""",
+    ),
+    **_terms(
+        FieldClass.PROSE,
+        weak="""description desc body comment note summary message content text bio biography about abstract remark
+            detail review feedback excerpt snippet narrative transcript reason readme caption memo synopsis overview
+            html markdown openingcrawl plot story instruction answer reply""",
+    ),
+}
