@@ -18,7 +18,7 @@ class Proxy:
     def serves(self, url: str) -> bool:
         target = urlsplit(url)
         host, port = (target.hostname or "").rstrip("."), target.port or 443
-        return not any(_covers(entry.lower().removesuffix(f":{port}"), host) for entry in self.no_proxy)
+        return not any(_covers(_without_port(entry.lower(), port), host) for entry in self.no_proxy)
 
 
 def resolve_proxy(profile: TlsProfile, resolver: Resolver) -> Proxy | None:
@@ -46,6 +46,11 @@ def _checked(text: str, what: str, code: Code) -> str:
         hint = "Write http://host:port or https://host:port, and percent-encode any user and password."
         raise Refusal(code, f"{what} is not the URL of an HTTP proxy.", hint) from None
     return url
+
+
+def _without_port(entry: str, port: int) -> str:
+    is_bare_ipv6 = entry.count(":") > 1 and not entry.startswith("[")
+    return entry if is_bare_ipv6 else entry.removesuffix(f":{port}")
 
 
 def _covers(entry: str, host: str) -> bool:

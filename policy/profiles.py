@@ -18,15 +18,16 @@ _HEADER_VALUE = re.compile(r"[!-~](?:[\t -~]{0,65534}[!-~])?")
 _TRANSPORT_HEADER = re.compile(
     r"host|connection|keep-alive|te|trailers?|transfer-encoding|upgrade|expect|accept-encoding|content-.*|proxy-.*"
 )
-# A name's last noun decides: `X-Auth-User` selects an account, and `X-User-Token` proves one.
+# The last noun decides, unless the name speaks of a proof: `X-Auth-User` selects an account, `X-User-Token` does not.
 _ACCOUNT_HEADER = re.compile(
+    r"(?!.*(?:token|secret|key(?![a-z])|passw|credential|signature|jwt)).*"
     r"(?:tenant|org|organi[sz]ation|role|workspace|account|project|team|group|user|customer|company|client|realm"
     r"|namespace|environment|site|shop|store|space|database|domain|scope|e-?mail|login"
     r"|sudo|impersonate|(?:run|act)[-_]?as|on[-_]?behalf[-_]?of)"
-    r"s?(?:[-_.]?(?:id|uuid|guid|name|slug|number)s?)?$"
+    r"s?(?:[-_.]?(?:id|uuid|guid|name|slug|number)s?)?"
 )
 _VERIFICATION_SWITCH = re.compile(
-    r"verif|insecure|unsafe|check_?host|unauthori[sz]ed|self_?signed|trust_?all|ssl_?mode"
+    r"verif|insecure|unsafe|check_?host|unauthori[sz]ed|self_?signed|trust_?all|ssl_?mode|disable|(?:no|use)_?(?:tls|ssl)"
 )
 
 
@@ -151,7 +152,7 @@ class HttpAuth(Document):
         """Who the source takes the gateway to be. An approval binds this, so nothing in it rotates."""
         headers = sorted((name.lower(), value.get_secret_value()) for name, value in self.headers.items())
         account: dict[str, object] = {
-            "headers": {name: value if _ACCOUNT_HEADER.search(name) else None for name, value in headers}
+            "headers": {name: value if _ACCOUNT_HEADER.fullmatch(name) else None for name, value in headers}
         }
         if oauth2 := self.oauth2:
             scopes = sorted(set(oauth2.scopes))

@@ -33,8 +33,11 @@ class LocalSecrets:
     def _file(self, name: str) -> bytes:
         if not name.isprintable():
             raise Unavailable("the file's name holds a control character", _FILE_HINT)
-        # Links are followed before the check, because Kubernetes mounts each key as a link through `..data`.
-        path = Path(os.path.realpath(self.folder / name))
+        try:
+            # Kubernetes mounts each key as a link. Without `strict`, a loop would leave later links unresolved.
+            path = Path(os.path.realpath(self.folder / name, strict=True))
+        except OSError as error:
+            raise _unreadable(error) from None
         if not path.is_relative_to(os.path.realpath(self.folder)):
             raise Unavailable("the file is outside the secrets folder", _FILE_HINT)
         return read_file(path)
@@ -42,12 +45,16 @@ class LocalSecrets:
 
 def read_file(path: Path) -> bytes:
     try:
-        with open(path, "rb", opener=_open_without_waiting) as file:  # noqa: PTH123
+        with open(path, "rb", opener=_open_without_waiting) as file:
             if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
                 raise Unavailable("it is not a regular file", _FILE_HINT)
             return file.read(MAX_SECRET_BYTES + 1)
     except OSError as error:
-        raise Unavailable(f"the file cannot be read ({error.strerror})", _FILE_HINT) from None
+        raise _unreadable(error) from None
+
+
+def _unreadable(error: OSError) -> Unavailable:
+    return Unavailable(f"the file cannot be read ({error.strerror})", _FILE_HINT)
 
 
 def _open_without_waiting(path: str, flags: int) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from policy.documents import Document, Reference
+from policy.documents import Count, Document, Reference
 
 
 def is_plain_path(path: str) -> bool:
@@ -33,7 +33,7 @@ KvVersion = Annotated[Literal[1, 2], BeforeValidator(lambda value: int(value) if
 class VaultSettings(Document):
     mount: Mount = "secret"
     kv_version: KvVersion = 2
-    timeout_seconds: float = Field(10, gt=0, le=300)
+    timeout_seconds: Count = Field(10, le=300)
     login: Literal["token", "approle", "kubernetes"] | None = None
     """Without it, the other settings and the environment decide."""
     login_mount: Mount | None = None
