@@ -81,9 +81,9 @@ def cursor_paging(path="parts"):
 
 def paged(fields="id title", *, arguments="", variables="", **mapping):
     """An operation that pages `parts`, with one mapping, `entities`."""
-    field = f"parts(first: $first, after: $after {arguments})"
+    field = f"parts(first: $first, after: $after {arguments}) {{ nodes {{ {fields} }} {PAGE_INFO} }}"
     return {
-        "query": f"query($first: Int!, $after: String {variables}) {{ {field} {{ nodes {{ {fields} }} {PAGE_INFO} }} }}",
+        "query": f"query($first: Int!, $after: String {variables}) {{ {field} }}",
         "root_path": "parts",
         "pagination": cursor_paging(),
         "snapshot_authoritative": True,

@@ -1,11 +1,13 @@
 """What an approver should know about a policy that is valid, but may not do what its author expects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from connectors.sources.graphql.operations import CheckedOperation
 from connectors.sources.graphql.refusals import listed
+from policy.documents import showable
 from policy.graphql.document import DocumentFields
 from policy.mapping import Identity, OperationPlan
+from policy.profiles import Variables
 
 
 def operation_notes(operation: CheckedOperation) -> Iterator[str]:
@@ -16,6 +18,21 @@ def operation_notes(operation: CheckedOperation) -> Iterator[str]:
         yield f"has `mappings`, so its own {listed(idle)} can have no effect"
     if all(lacking := list(map(operation.lacking, operation.supplied.documents))):
         yield f"cannot run until the variables give {listed(f'${name}' for name in lacking[0])}"
+
+
+def variables_notes(documents: Iterable[Variables], operations: Mapping[str, CheckedOperation]) -> Iterator[str]:
+    """A misspelt filter would otherwise widen a read in silence."""
+    declared = {
+        alias: {name for query in each.queries for name in query.variables} for alias, each in operations.items()
+    }
+    anywhere = {name for names in declared.values() for name in names}
+    unused = set()
+    for variables in documents:
+        unused.update(map(showable, variables.shared.keys() - anywhere))
+        for alias, values in variables.by_operation.items():
+            unused.update(f"{showable(alias)}.{showable(name)}" for name in values.keys() - declared.get(alias, ()))
+    if unused:
+        yield f"No query takes these from the variables: {listed(sorted(unused)[:10])}."
 
 
 def link_notes(operations: Sequence[OperationPlan]) -> Iterator[str]:

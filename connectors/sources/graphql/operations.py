@@ -1,5 +1,6 @@
 """A policy's operations, checked as far as they can be before the source is asked anything."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 from policy.graphql.document import GraphQLPolicy, Operation
 from policy.profiles import Variables
+
+MAX_POLICY_SIZE = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,14 @@ def in_query(alias: str, position: int = 0) -> AbstractContextManager[None]:
 
 def check_operations(policy: GraphQLPolicy, variables: Sequence[Variables]) -> dict[str, CheckedOperation]:
     """By alias, parents first."""
-    return {alias: _check(alias, policy.operations[alias], variables) for alias in policy.operation_order()}
+    checked, size = {}, 0
+    for alias in policy.operation_order():
+        checked[alias] = _check(alias, policy.operations[alias], variables)
+        size += sum(query.size for query in checked[alias].queries)
+        if size > MAX_POLICY_SIZE:
+            reason = f"Together, the operations have more than {MAX_POLICY_SIZE:,} fields and values"
+            raise rejected(reason, "Split them over several connections.")
+    return checked
 
 
 def _check(alias: str, spec: Operation, variables: Sequence[Variables]) -> CheckedOperation:
@@ -100,7 +110,11 @@ def default_operations(declaration: ExternalGraphConnectorConfig, policy: GraphQ
         if declaration.ingest_operation:
             raise Refusal(Code.INVALID_CONFIG, message, "Correct `ingest_operation` in the declaration.")
         raise invalid(message.removesuffix("."), "Correct `default_operation` in the policy.")
-    return tuple(dict.fromkeys(each for alias in chosen for each in order if alias in _lineage(each, policy)))
+    families = defaultdict(list)
+    for alias in order:
+        for ancestor in _lineage(alias, policy):
+            families[ancestor].append(alias)
+    return tuple(dict.fromkeys(each for alias in chosen for each in families[alias]))
 
 
 def _lineage(alias: str | None, policy: GraphQLPolicy) -> Iterator[str]:

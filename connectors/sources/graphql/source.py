@@ -10,6 +10,7 @@ from connectors.sources.contract import Batch, Completion, Reading, ReadRequest,
 from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.discovery.catalog import Catalog
 from connectors.sources.graphql.discovery.methods import Methods, Probe, check_probe
+from connectors.sources.graphql.notes import variables_notes
 from connectors.sources.graphql.operations import (
     CheckedOperation,
     check_operations,
@@ -122,6 +123,7 @@ class GraphQLSource:
     ) -> GraphQLReading:
         planner = Planner(policy, checked, self._inspect(meter))
         plan = planner.plan(declaration, self.bounds, is_generated=policy is not self._policy)
+        plan = replace(plan, notes=(*plan.notes, *variables_notes(self._variables.values(), checked)))
         return GraphQLReading(plan, planner.prepared, checked, self._variables, self._client)
 
     def _generated(

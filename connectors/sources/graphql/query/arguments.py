@@ -21,11 +21,12 @@ class Role(Enum):
 _NAMES = {
     Role.SIZE: re.compile(r"first|last|limit|take|top|page_?size|per_?page|max_?(results|items)", re.IGNORECASE),
     Role.START: re.compile(
-        r"after|before|cursor|offset|skip|page(_?(number|token|index))?|next_?token|start_?(at|index)", re.IGNORECASE
+        r"after|before|cursor|offset|skip|page(_?(number|token|index))?|next_?token|start(_?(at|index))?", re.IGNORECASE
     ),
 }
 # These size a list only sometimes, as `images(size: 200)` shows, so they are heeded but never demanded.
 _LOOSE_SIZES = ("size", "count", "max")
+PAGE_NUMBER = re.compile(r"page(_?(number|index))?", re.IGNORECASE)
 _CONTAINERS = ("pagination", "paging", "page", "options")
 
 
@@ -54,9 +55,15 @@ def offered(field: Field, role: Role, catalog: Catalog | None) -> list[str]:
         if container in arguments and (inner := catalog.get(arguments[container].type_name)) and inner.fields:
             del arguments[container]
             arguments.update(inner.fields)
-    kinds = {name: scalar_kind(slot.type_name) for name, slot in _in_role(arguments, role).items()}
-    unfit = (ValueKind.DATE, ValueKind.BOOLEAN, *((ValueKind.TEXT, ValueKind.ID) if role is Role.SIZE else ()))
-    return sorted(name for name, kind in kinds.items() if kind not in unfit)
+    return sorted(name for name, slot in _in_role(arguments, role).items() if _can_page(name, slot))
+
+
+def _can_page(name: str, slot: FieldDef) -> bool:
+    """`after: DateTime` and `start: String` are filters, and `first: String` is a name."""
+    kind = scalar_kind(slot.type_name)
+    if role_of(name) is Role.SIZE or name.lower().startswith("start"):
+        return kind in (ValueKind.INTEGER, ValueKind.FLOAT, ValueKind.OTHER)
+    return kind not in (ValueKind.DATE, ValueKind.BOOLEAN)
 
 
 def _in_role(arguments: Mapping[str, V], role: Role) -> dict[str, V]:
@@ -64,4 +71,6 @@ def _in_role(arguments: Mapping[str, V], role: Role) -> dict[str, V]:
 
 
 def _plain(arguments: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    return ((name, value) for name, value in arguments.items() if not isinstance(value, dict | list | bool | None))
+    for name, value in arguments.items():
+        if not isinstance(value, dict | list | bool | None) or (name == "cursor" and value):
+            yield name, value

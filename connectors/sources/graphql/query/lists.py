@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from connectors.sources.graphql.discovery.catalog import Catalog
 from connectors.sources.graphql.prepared import NestedConnection
-from connectors.sources.graphql.query.arguments import Role, given, offered
+from connectors.sources.graphql.query.arguments import PAGE_NUMBER, Role, given, offered
 from connectors.sources.graphql.query.paging import passed_as, wrong_argument
 from connectors.sources.graphql.query.places import RELAY_LISTS, Place, is_under
 from connectors.sources.graphql.query.supplied import Supplied
@@ -16,6 +16,7 @@ from policy.paths import Path
 
 ALWAYS_CUT = 0
 """As a limit: every list is at least this long, so none counts as whole."""
+_UNMISTAKABLE = frozenset(["first", "limit", "after", "offset"])
 
 
 class Lists:
@@ -44,7 +45,7 @@ class Lists:
         """The list whose length tells whether a page was full."""
         for role, variable in ((Role.SIZE, spec.size_variable), (Role.START, spec.position_variable)):
             names = self._offered(place, role)
-            if variable and names and not names & passed_as(place, variable):
+            if variable and names & _UNMISTAKABLE and not names & passed_as(place, variable):
                 raise wrong_argument(place, variable, role)
         if spec.pagination and self._starts_late(place):
             raise rejected(
@@ -122,7 +123,7 @@ class Lists:
         for field in place.fields:
             names = offered(field, Role.START, self._catalog) if field.definition else None
             for name, value in given(field, Role.START).items():
-                beginning = (0, 1, "") if name.lower() in ("page", "pagenumber", "page_number") else (0, "")
+                beginning = (0, 1, "") if PAGE_NUMBER.fullmatch(name) else (0, "")
                 late = any(each not in beginning for each in self._supplied.values(value, self._query))
                 if late and (names is None or name in names):
                     return True

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from connectors.sources.graphql.query.arguments import Role, given, role_of
+from connectors.sources.graphql.query.arguments import PAGE_NUMBER, Role, given, role_of
 from connectors.sources.graphql.query.places import Place, is_under, on_one_line
 from connectors.sources.graphql.query.tree import Query
 from connectors.sources.graphql.query.values import Variable, leaves, variables_in
 from connectors.sources.graphql.refusals import dotted, rejected
+from policy.errors import Refusal
 from policy.graphql.document import Operation, Pagination
 from policy.paths import Path, split
 
@@ -59,6 +60,11 @@ def _paged_field(data: Place, paging: Pagination, records: Collection[Path]) -> 
         raise rejected(f"{dotted(place.path)} is inside a list, so it has many cursors", "Page it with `for_each`.")
     _require_role(place, size, Role.SIZE)
     _require_role(place, position, Role.START)
+    if paging.offset_variable and any(map(PAGE_NUMBER.fullmatch, passed_as(place, position))):
+        raise rejected(
+            f"`${position}` counts records, but {dotted(place.path)} takes it as a page number",
+            "Pass it to an offset argument, or page by a cursor that holds the next page's number.",
+        )
     _require_one_direction(data, place, paging)
     return place
 
@@ -70,7 +76,7 @@ def _require_role(place: Place, variable: str, role: Role) -> None:
         raise wrong_argument(place, variable, role)
 
 
-def wrong_argument(place: Place, variable: str, role: Role) -> Exception:
+def wrong_argument(place: Place, variable: str, role: Role) -> Refusal:
     purpose, example = ("size", "`first` or `limit`") if role is Role.SIZE else ("position", "`after` or `offset`")
     return rejected(
         f"`${variable}` does not give {dotted(place.path)} its {purpose}",

@@ -25,7 +25,8 @@ def parse_query(text: str) -> Query:
     root = Field((), "", None, {}, (), tuple(expansion.fields(operation.selection_set, (), (), (), 1)))
     if unused := [fragment for name, fragment in fragments.items() if name not in expansion.spread]:
         raise rejected(f"the fragment{_at(unused[0])} is never used", "Remove it.")
-    return Query(strip_ignored_characters(text), operation, _variables(operation, expansion.used), root)
+    variables = _variables(operation, expansion.used)
+    return Query(strip_ignored_characters(text), operation, variables, root, expansion.size)
 
 
 def _parse(text: str) -> ast.DocumentNode:
@@ -88,7 +89,7 @@ class _Expansion:
         self.spread: set[str] = set()
         self.used: set[str] = set()
         self._fragments = fragments
-        self._size = 0
+        self.size = 0
 
     def fields(
         self, selections: ast.SelectionSetNode, path: Path, inside: tuple[Fragment, ...], active: Path, depth: int
@@ -144,8 +145,8 @@ class _Expansion:
         return arguments
 
     def _charge(self, size: int) -> None:
-        self._size += size
-        if self._size > MAX_EXPANDED_SIZE:
+        self.size += size
+        if self.size > MAX_EXPANDED_SIZE:
             reason = f"with its fragments expanded, the query has more than {MAX_EXPANDED_SIZE:,} fields and values"
             raise rejected(reason, _SMALLER)
 

@@ -62,6 +62,8 @@ class Query:
     operation: ast.OperationDefinitionNode
     variables: Mapping[str, Declared]
     root: Field
+    size: int
+    """Its fields, fragments, directives and argument values, once fragments are expanded."""
 
     def bound_to(self, catalog: Catalog) -> "Query":
         """Never refuses: a field that the schema lacks stays unbound, with all below it."""
