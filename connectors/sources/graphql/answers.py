@@ -1,0 +1,71 @@
+"""Decodes a GraphQL response. The source's error texts end here."""
+
+import json
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from policy.errors import Code, Refusal
+from policy.paths import Raw
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Fault:
+    """One entry of `errors`. Both parts are the source's own words: match them, but never show them unchecked."""
+
+    code: str | None
+    path: tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Answer:
+    data: Raw | None
+    faults: tuple[Fault, ...]
+    size: int
+
+
+def decode(body: bytes) -> Raw:
+    """The JSON object in `body`, or an empty one if it holds anything else."""
+    try:
+        document = _exact_json(body)
+    except ValueError:
+        return {}
+    except RecursionError:
+        raise nested_too_deep() from None
+    return document if type(document) is dict else {}
+
+
+def _exact_json(body: bytes) -> Any:
+    try:
+        return msgspec.json.decode(body)
+    except msgspec.DecodeError:
+        # A lone surrogate is valid JSON, which msgspec refuses.
+        return json.loads(body, parse_float=_finite, parse_constant=_finite)
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError
+    return number
+
+
+def faults_in(document: Raw) -> tuple[Fault, ...]:
+    errors = document.get("errors") or []
+    return tuple(map(_fault, errors if type(errors) is list else [errors]))
+
+
+def _fault(error: Any) -> Fault:
+    if type(error) is not dict:
+        return Fault(None, ())
+    extensions, path = error.get("extensions"), error.get("path")
+    codes = (extensions.get("code") if type(extensions) is dict else None, error.get("type"))
+    code = next((str(code) for code in codes if type(code) in (str, int)), None)
+    is_path = type(path) is list and all(type(step) in (str, int) for step in path)
+    return Fault(code, tuple(path or ()) if is_path else ())
+
+
+def nested_too_deep() -> Refusal:
+    hint = "Leave the deeply nested field, most likely a JSON scalar, out of the query."
+    return Refusal(Code.BUDGET_EXCEEDED, "A response nests hundreds of levels deep.", hint)
