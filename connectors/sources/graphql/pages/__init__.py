@@ -1,0 +1,1 @@
+"""Gets the pages of one operation, and says what they leave out."""
