@@ -82,7 +82,7 @@ def _require_fresh_start(query: Query, spec: Operation, supplied: Supplied) -> N
                 f"`${name}` is given a value, so paging would not start at the beginning",
                 "Remove its default, and take it out of the variables document: the gateway sets it.",
             )
-        if spec.pagination and spec.pagination.cursor_variable and _is_required(query, name) and not spec.continues:
+        if spec.pagination and spec.pagination.cursor_variable and _is_required(query, name):
             raise rejected(f"`${name}` is declared non-null, but the first page has no cursor", "Remove its `!`.")
     if spec.watermark and spec.watermark.initial is None and _is_required(query, spec.watermark.variable):
         raise rejected(

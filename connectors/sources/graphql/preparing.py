@@ -12,7 +12,7 @@ from connectors.sources.graphql.query.lists import Lists
 from connectors.sources.graphql.query.narrowing import narrowed
 from connectors.sources.graphql.query.paging import driven_field
 from connectors.sources.graphql.query.places import Place, is_under
-from connectors.sources.graphql.query.variants import missing_from
+from connectors.sources.graphql.query.variants import missing_from, require_same_items
 from connectors.sources.graphql.refusals import dotted, invalid, rejected
 from policy.graphql.document import ForEach
 from policy.mapping import RecordRule
@@ -70,11 +70,12 @@ class Preparation:
             raise rejected(f"{dotted(paged.path)} is paged, but no list is selected in it", "Select its items.")
         for alias, records in self.records.items():
             require_whole_on_each_page(records, self.rules[alias], items_path)
-        if self.parent and (continues := self.operation.checked.spec.continues):
-            begun = self.parent.place.find(split(continues), "for_each.continues")
-            lacking = (path for path in missing_from(paged, begun) if path[len(begun.path)] not in _counts(begun))
-            if path := next(lacking, None):
-                raise rejected(f"it continues a connection, but leaves out its {dotted(path)}", "Select the same.")
+        spec = self.operation.checked.spec
+        if self.parent and spec.continues:
+            if split(spec.root_path) not in (paged.path, items_path):
+                raise invalid(f"it `continues` a connection, so its `root_path` must be {dotted(paged.path)}")
+            root = self.operation.data.find(split(spec.root_path), "root_path")
+            require_same_items(root, self.parent.place.find(split(spec.continues), "for_each.continues"))
 
     def _essential(self) -> Iterator[Path]:
         """From `data`: what keys, paging and child operations need, with all that is above it."""
@@ -118,17 +119,10 @@ def _taken_by(child: ForEach, record: Place) -> Iterator[Place]:
     for path in child.variables.values():
         yield record.single(split(path), "for_each.variables")
     if child.continues:
-        connection = record.find(split(child.continues), "for_each.continues")
-        info = connection.named("pageInfo")
-        is_single = not any(place.is_list for place in record.trail(split(child.continues), "for_each.continues"))
-        if not (is_single and info and info.named("hasNextPage") and info.named("endCursor")):
+        *above, connection = record.trail(split(child.continues), "for_each.continues")
+        if any(place.is_list for place in above) or not connection.children:
             raise invalid(
-                f"`for_each.continues` has `{child.continues}`, which is not one connection with its page info",
-                "Select `pageInfo { endCursor hasNextPage }` in it.",
+                f"`for_each.continues` has `{child.continues}`, which is not one connection of the record",
+                "For a connection inside a list, name the mapping of that list's items in `for_each.mapping`.",
             )
         yield from connection.below()
-
-
-def _counts(connection: Place) -> set[str]:
-    """What the first page already says in full, such as `totalCount`."""
-    return {key for key, child in connection.children.items() if not child.children or child.names == {"pageInfo"}}

@@ -97,17 +97,15 @@ class Lists:
             yield NestedConnection(place.path, inner, has_more, limit)
 
     def _limit(self, place: Place) -> int | str | None:
-        sizes = [size for field in place.fields for size in self._sizes(field)]
-        if not sizes:
-            return None
-        first = sizes[0]
-        if isinstance(first, Variable) and set(sizes) == {first} and self._query.variables[first.name].default is None:
-            return first.name
+        """The variable if a run always sends it, else the smallest size that the list can be given."""
+        sizes = {size for field in place.fields for size in self._sizes(field)}
+        names = [size.name for size in sizes if isinstance(size, Variable)]
+        if self._supplied.managed.intersection(names):
+            return names[0] if len(sizes) == 1 else 1
+        if len(sizes) == len(names) == 1 and self._query.variables[names[0]].default is None:
+            return names[0]
         numbers = [number for size in sizes for number in self._supplied.values(size, self._query)]
-        managed = any(isinstance(size, Variable) and size.name in self._supplied.managed for size in sizes)
-        if managed:
-            return first.name if isinstance(first, Variable) and set(sizes) == {first} else 1
-        return min((number if type(number) is int else ALWAYS_CUT for number in numbers), default=ALWAYS_CUT)
+        return min((number if type(number) is int else 1 for number in numbers), default=1 if sizes else None)
 
     def _sizes(self, field: Field) -> list[object]:
         sizes = given(field, Role.SIZE)
@@ -146,18 +144,8 @@ def _lists_nodes(connection: Place, item: Place, catalog: Catalog | None) -> boo
 
 
 def _has_more(place: Place) -> Path | None:
-    """Only a flag that is always in the response, and that looks the way the list was read."""
+    """Only the flag that looks the way the list was read: after `last`, there is never a next page."""
     backward = {"last" in given(field, Role.SIZE) for field in place.fields}
     info = place.named("pageInfo")
     flag = info.named("hasPreviousPage" if True in backward else "hasNextPage") if info else None
-    if not (info and flag) or len(backward) > 1:
-        return None
-    sure = {
-        holder
-        for field in place.fields
-        for middle in field.children
-        if not middle.is_conditional
-        and any(leaf in flag.fields and not leaf.is_conditional for leaf in middle.children)
-        for holder in field.holders or [""]
-    }
-    return flag.path[len(place.path) :] if sure >= (place.holders or {""}) else None
+    return flag.path[len(place.path) :] if flag and len(backward) == 1 else None

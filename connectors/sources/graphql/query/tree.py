@@ -35,12 +35,6 @@ class Field:
     definition: FieldDef | None = None
     type: TypeDef | None = None
 
-    @property
-    def is_conditional(self) -> bool:
-        own = (self.node.directives or ()) if self.node else ()
-        directives = (*own, *(directive for fragment in self.fragments for directive in fragment.directives))
-        return any(directive.name.value in ("include", "skip") for directive in directives)
-
     def descendants(self) -> Iterator["Field"]:
         for child in self.children:
             yield child

@@ -20,3 +20,11 @@ def missing_from(variant: Place, main: Place) -> Iterator[Path]:
             yield wanted.path
         else:
             yield from missing_from(found, wanted)
+
+
+def require_same_items(rest: Place, begun: Place) -> None:
+    """The pages of `rest` replace the items of `begun`. What stands beside them, such as a count, stays."""
+    for path in missing_from(rest, begun):
+        child = begun.children[path[len(begun.path)]]
+        if begun.is_list or (child.children and child.names != {"pageInfo"}):
+            raise rejected(f"it continues a connection, but leaves out its {dotted(path)}", "Select the same fields.")

@@ -127,13 +127,23 @@ def test_an_operation_that_continues_a_connection_yields_no_records():
 @pytest.mark.parametrize(
     ("selection", "words"),
     [
-        ("nodes { id }", "not one connection with its page info"),
         (f"nodes {{ id name }} {PAGE_INFO}", "leaves out its `parts.nodes.members.nodes.name`"),
         (f"nodes {{ id login: name }} {PAGE_INFO}", "is another field"),
     ],
 )
 def test_a_continuation_must_select_the_same(selection, words):
     assert words in obstacle_of(continued(selection)).message
+
+
+def test_a_continuation_needs_one_connection_on_each_side():
+    operations = continued("nodes { id }")
+    operations["rest"]["root_path"] = "part"
+    assert "`root_path` must be `part.members`" in obstacle_of(operations).message
+    inside = {
+        "main": paged("id uses { members(first: 1) { nodes { id } } }"),
+        "rest": members_of(continues="uses.members"),
+    }
+    assert "not one connection" in obstacle_of(inside).message
 
 
 def test_a_child_s_variable_needs_one_value_in_the_parent():

@@ -149,7 +149,6 @@ NODES = (("nodes",),)
             "members(first: 2) { nodes { id } edges { role } p: pageInfo { more: hasNextPage } }",
             (MEMBERS, (("edges",), ("nodes",)), ("p", "more"), 2),
         ),
-        ("members(first: 5) { nodes { id } pageInfo { hasNextPage @skip(if: true) } }", (MEMBERS, NODES, None, 5)),
         (f"members(last: 5) {PAGE}", (MEMBERS, NODES, None, 5)),
         (
             "members(last: 5) { nodes { id } pageInfo { hasPreviousPage } }",
