@@ -9,12 +9,10 @@ from typing import NamedTuple
 START = r"(?<![0-9A-Za-z])"
 END = r"(?![0-9A-Za-z])"
 # Digits that continue a decimal, a version or a part number are no number of their own.
-NUMBER_START = rf"{START}(?<![0-9][.:/])(?<![0-9A-Z]-)"
-NUMBER_END = rf"{END}(?![-.:/][0-9])(?!-[A-Z0-9]{{2}})"
+NUMBER_START = rf"{START}(?<![0-9]\.)(?<![0-9A-Z]-)(?<![0-9a-f]{{4}}-)"
+NUMBER_END = rf"{END}(?![-.][0-9])(?!-[A-Z]{{2}}|-[0-9a-f]{{4}})"
 # In a cue: the byte before a word. Every text is searched with a separator on both sides.
 EDGE = "[^0-9A-Za-z]"
-
-_LAST_GROUP = re.compile(r"[ .-][^ .-]*\Z")
 
 
 class Hit(NamedTuple):
@@ -36,7 +34,7 @@ class Detector:
     check: Callable[[str], bool] | None = None
     """Only for a pattern of bounded length."""
     trims: bool = False
-    """A match that fails the check is tried without its last groups, which may be the next number or word."""
+    """A match that fails the check is tried without its last words, which may not belong to it."""
 
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
@@ -53,8 +51,7 @@ class Detector:
 
     def _accepted(self, found: str) -> int:
         while self.check and found and not self.check(found):
-            last = _LAST_GROUP.search(found) if self.trims else None
-            found = found[: last.start()] if last else ""
+            found = found.rpartition(" ")[0] if self.trims else ""
         return len(found)
 
 
@@ -69,7 +66,8 @@ def number(kind: str, body: str, check: Callable[[str], bool] | None = None, *, 
 
 def labelled(kind: str, labels: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:
     """A number that shows what it is only by a word shortly before it."""
-    pattern = rf"{START}(?i:{labels})(?![A-Za-z])[^0-9]{{0,40}}?{START}(?<![A-Z]-)(?P<hit>{body}){NUMBER_END}"
+    gap = rf"(?![A-Za-z])(?:-|[^0-9]{{0,40}}?{START}(?<![A-Z]-))"
+    pattern = rf"{START}(?i:{labels}){gap}(?P<hit>{body}){NUMBER_END}"
     return Detector(kind, pattern, rf"{EDGE}(?i:{labels})(?:[^0-9A-Za-z\x1e][^0-9\x1e]*)?(?:{body})", check)
 
 

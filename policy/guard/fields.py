@@ -27,7 +27,7 @@ def is_person(type_names: Iterable[str], field_names: Iterable[str]) -> bool:
 
 def proposed_treatment(field: SourceField, *, is_key: bool = False) -> Treatment:
     treatment = classify(field).treatment
-    return Treatment.PSEUDONYMIZE if is_key and treatment in READABLE else treatment
+    return Treatment.PSEUDONYMIZE if is_key and treatment is not Treatment.DROP else treatment
 
 
 def is_left_out(field: SourceField) -> bool:
@@ -89,10 +89,11 @@ def _finding(field: SourceField) -> Finding:
     clues = [found for found in (named, *_by_type(field, name, person), _handed_down(field, person)) if found]
     if not clues:
         return Finding(FieldClass.TEXT if field.kind in _TEXTUAL else FieldClass.PLAIN)
-    return max(
-        clues,
-        key=lambda found: (found.field_class is FieldClass.SECRET, found.field_class.is_sensitive, found.evidence),
-    )
+    return max(clues, key=_weight)
+
+
+def _weight(found: Finding) -> tuple[bool, bool, Evidence]:
+    return found.field_class is FieldClass.SECRET, found.field_class.is_sensitive, found.evidence
 
 
 def _by_type(field: SourceField, name: str, person: Evidence) -> list[Finding | None]:

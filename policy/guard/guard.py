@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, islice
+from operator import is_
 from typing import Any
 
-from policy.guard import scanner
-from policy.guard.members import Place
-from policy.guard.numbers import LARGEST_CARD, SMALLEST_CARD, is_card
+from policy.guard.members import Place, place_of
+from policy.guard.numbers import any_is_card
+from policy.guard.scanner import marker, scan, scan_column
 from policy.guard.years import year_of
 from policy.identity import key_text
 from policy.mapping import SourceField, Treatment
@@ -14,13 +17,13 @@ from policy.paths import UNKNOWN
 
 _REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 128
-_INERT = frozenset({bool, type(None), type(UNKNOWN)})
-_NUMBERS = frozenset({int, float})
+_ABSENT = frozenset({type(None), type(UNKNOWN)})
+_NUMBERS = frozenset({int, float, bool})
 
 
 def scrub(text: str) -> str:
     """Free text, such as a rejection's reason, with markers for its structured identifiers."""
-    return scanner.scan(text, Counter())
+    return scan(text, Counter())
 
 
 class _Tokens(dict[str, object]):
@@ -48,48 +51,56 @@ class Guard:
         """One column of a batch. `values` is never changed, and is itself returned if nothing in it had to be."""
         if treatment is Treatment.DROP:
             raise ValueError("A dropped field has no values to treat.")
-        treated = _year(values) if treatment is Treatment.YEAR else self._column(values, field, treatment)
+        if treatment is Treatment.YEAR:
+            return list(map(_year, values))
+        return self._column(values, place_of(field, treatment))
+
+    def _column(self, values: list[Any], place: Place) -> list[Any]:
+        types = set(map(type, values))
+        if types == {str}:
+            return list(map(self._tokens.__getitem__, values)) if place.hidden else scan_column(values, self.hits)
+        if types == {list}:
+            return self._lists(values, place)
+        if not place.hidden and types <= _NUMBERS and not any_is_card(values):
+            return values
+        if len(types) > 1 or types <= _ABSENT:
+            return self._by_type(values, types - _ABSENT, place)
+        treated = [self._value(value, place) for value in values]
+        return values if all(map(is_, treated, values)) else treated
+
+    def _by_type(self, values: list[Any], types: set[type], place: Place) -> list[Any]:
+        treated = values
+        for wanted in types:
+            alike = [value for value in values if type(value) is wanted]
+            if (cleaned := self._column(alike, place)) is not alike:
+                remaining = iter(cleaned)
+                treated = [
+                    next(remaining) if type(old) is wanted else new for old, new in zip(values, treated, strict=True)
+                ]
         return treated
 
-    def _column(self, values: list[Any], field: SourceField, treatment: Treatment) -> list[Any]:
-        types = set(map(type, values))
-        if treatment is Treatment.PSEUDONYMIZE:
-            if types == {str}:
-                return list(map(self._tokens.__getitem__, values))
-        elif types == {str}:
-            return scanner.scan_column(values, self.hits)
-        elif types - _INERT == {str}:
-            return self._sparse_texts(values)
-        elif types <= _INERT | _NUMBERS and _are_small(values, types):
-            return values
-        return self._items(values, Place.of(field, treatment))
+    def _lists(self, lists: list[list[Any]], place: Place) -> list[Any]:
+        items = list(chain.from_iterable(lists))
+        cleaned = self._column(items, replace(place, listed=True))
+        if cleaned is items:
+            return lists
+        remaining = iter(cleaned)
+        return [list(islice(remaining, len(members))) for members in lists]
 
-    def _sparse_texts(self, values: list[Any]) -> list[Any]:
-        texts = [value if type(value) is str else "" for value in values]
-        cleaned = scanner.scan_column(texts, self.hits)
-        return values if cleaned is texts else [text or value for text, value in zip(cleaned, values, strict=True)]
-
-    def _items(self, values: list[Any], place: Place) -> list[Any]:
-        treated = [self._value(value, place, in_list=True) for value in values]
-        return values if all(new is old for new, old in zip(treated, values, strict=True)) else treated
-
-    def _value(self, value: object, place: Place, in_list: bool = False) -> object:
+    def _value(self, value: object, place: Place) -> object:
         if value is None or value is UNKNOWN:
             return value
         if isinstance(value, dict):
             return self._object(value, place)
         if isinstance(value, list | tuple):
-            return self._items(value if isinstance(value, list) else list(value), place)
+            return self._column(value if isinstance(value, list) else list(value), replace(place, listed=True))
         return self._tokens[_text(value)] if place.hidden else self._scanned(value)
 
     def _scanned(self, value: object) -> object:
         if isinstance(value, int | float):
-            if not (SMALLEST_CARD <= abs(value) < LARGEST_CARD and value == int(value) and is_card(str(int(value)))):
-                return value
-            self.hits["card"] += 1
-            return scanner.marker("card")
+            return self._marker("card") if any_is_card([value]) else value
         text = _text(value)
-        cleaned = scanner.scan(text, self.hits)
+        cleaned = scan(text, self.hits)
         return value if cleaned is text else cleaned
 
     def _object(self, value: dict[str, Any], place: Place) -> dict[str, Any]:
@@ -98,10 +109,15 @@ class Guard:
             for key, treatment, inner in place.members(value)
             if treatment is not Treatment.DROP
         }
-        keys = _distinct({key: scanner.scan(key, self.hits) for key in kept})
-        if len(kept) == len(value) and all(keys[key] == key and kept[key] is value[key] for key in value):
+        keys = dict(zip(kept, scan_column(list(kept), self.hits), strict=True))
+        keys.update({key: self._marker("name") for key in place.keys_of_people(kept) if keys[key] == key})
+        if all(keys.get(key) == key and kept[key] is member for key, member in value.items()):
             return value
-        return {keys[key]: member for key, member in kept.items()}
+        return dict(zip(_distinct(keys).values(), kept.values(), strict=True))
+
+    def _marker(self, kind: str) -> str:
+        self.hits[kind] += 1
+        return marker(kind)
 
 
 def _distinct(keys: dict[str, str]) -> dict[str, str]:
@@ -115,13 +131,6 @@ def _distinct(keys: dict[str, str]) -> dict[str, str]:
             keys[old] = f"{stem}#{uses[stem] + 1}"
         taken.add(keys[old])
     return keys
-
-
-def _are_small(values: list[Any], types: set[type]) -> bool:
-    if types.isdisjoint(_NUMBERS):
-        return True
-    numbers = values if types <= _NUMBERS else [value for value in values if type(value) in _NUMBERS]
-    return bool(max(map(abs, numbers)) < SMALLEST_CARD)
 
 
 def _text(value: object) -> str:

@@ -78,13 +78,13 @@ DETECTORS = (
     Detector(
         "path",
         rf"""(?<![^\s"'`=:,;(\[{{>])(?:~\w{{0,32}}|/[A-Za-z_.][\w.-]{{1,64}})"""
-        rf"(?:/++{_SEGMENT}++(?: [A-Z]{_SEGMENT}*+(?=/))?)+/?{_PATH_END}",
+        rf"(?:/++{_SEGMENT}+(?: [A-Z]{_SEGMENT}*+(?=/))?)+/?{_PATH_END}",
         r"[^0-9A-Za-z](?:~\w*|/[A-Za-z_.][\w.-]+)/",
     ),
     Detector(
         "path",
         rf"(?:{START}[A-Za-z]:|(?<!\\)\\{{2,4}}[\w.$-]{{2,64}})"
-        rf"(?:[\\/]++{_SEGMENT}++(?:(?: \(?{_SEGMENT}++\)?){{1,3}}(?=\\))?)+{_PATH_END}",
+        rf"(?:[\\/]++{_SEGMENT}+(?:(?: \(?{_SEGMENT}++\)?){{1,3}}(?=\\))?)+{_PATH_END}",
         r"[^0-9A-Za-z][A-Za-z]:[\\/]|\\\\",
     ),
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from functools import lru_cache
+from typing import Any
 
 from policy.guard.classes import Evidence, FieldClass
 from policy.guard.fields import held_by_person
@@ -13,7 +14,9 @@ from policy.guard.words import LONGEST_NAME, is_plural, words
 from policy.mapping import SourceField, Treatment, ValueKind
 
 _KINDS = {bool: ValueKind.BOOLEAN, int: ValueKind.INTEGER, float: ValueKind.FLOAT, str: ValueKind.TEXT}
-_LABELS = ("key", "name", "field", "label", "type")
+_TYPE_KEYS = ("__typename", "@type", "type")
+# In `{"key": "password", "value": ...}`, the name of the value is itself a value.
+_LABEL_KEYS = ("key", "Key", "name", "Name", "field", "label", "type")
 _STRUCTURE = FACETS | {"item", "name", "value"}
 
 
@@ -24,31 +27,30 @@ class Place:
     name: str
     person: Evidence
     """Whether what holds it is a person."""
-    hidden: bool = False
+    hidden: bool
     """Every scalar here becomes a token."""
-
-    @classmethod
-    def of(cls, field: SourceField, treatment: Treatment) -> Self:
-        return cls("".join(field.names[-1:]), held_by_person(field), treatment is Treatment.PSEUDONYMIZE)
+    listed: bool = False
 
     def members(self, value: dict[str, Any]) -> Iterator[tuple[str, Treatment, "Place"]]:
         """Each key with its treatment and its own place."""
-        keys = [key[-LONGEST_NAME:] for key in value]
-        typed = [name[-LONGEST_NAME:] for key in ("__typename", "@type", "type") if type(name := value.get(key)) is str]
+        names = [key[-LONGEST_NAME:] for key in value]
         inherited = Evidence.NONE if names_a_thing(self.name) else self.person
-        shown = person_type([self.name, *typed], keys)
+        shown = person_type([self.name, *_texts_under(_TYPE_KEYS, value)], names)
         person = person_under(self.name, max(inherited, shown))
-        for key, name in zip(value, keys, strict=True):
-            names = [name, *_labels(value)] if name.lower() == "value" else [name]
-            treatment = self._treatment(names, value[key], person)
-            yield key, treatment, Place(name, person, self.hidden or treatment is Treatment.PSEUDONYMIZE)
+        for key, name in zip(value, names, strict=True):
+            labels = _texts_under(_LABEL_KEYS, value) if name in ("value", "Value") else []
+            treatment = self._treatment([name, *labels], value[key], person)
+            if self.hidden and treatment is not Treatment.DROP:
+                treatment = Treatment.PSEUDONYMIZE
+            yield key, treatment, Place(name, person, treatment is Treatment.PSEUDONYMIZE)
 
-    def is_person_key(self, key: str) -> bool:
-        """In a map under `users` or `scoreByAuthor`, a key that is no known word says who."""
-        holder, phrase = words(self.name), words(key[-LONGEST_NAME:])
-        lists_people = role(holder) is Evidence.SOLID and (is_plural(self.name) or holder[-2:-1] == ("by",))
-        is_known = is_describing(phrase) or "".join(phrase) in TERMS or not _STRUCTURE.isdisjoint(phrase[-1:])
-        return lists_people and not is_known
+    def keys_of_people(self, value: dict[str, Any]) -> list[str]:
+        """In a map under `users` or `scoreByAuthor`, the keys that are no known word, and so say who."""
+        holder = words(self.name)
+        is_by = holder[-2:-1] == ("by",)
+        if self.listed or role(holder) is not Evidence.SOLID or not (is_by or is_plural(self.name)):
+            return []
+        return [key for key, member in value.items() if not _is_known(key) and (is_by or type(member) is not int)]
 
     def _treatment(self, names: list[str], member: object, person: Evidence) -> Treatment:
         for name in names:
@@ -60,9 +62,18 @@ class Place:
         return Treatment.SCAN
 
 
-def _labels(value: dict[str, Any]) -> list[str]:
-    """In `{"key": "password", "value": ...}`, the name of the value is itself a value."""
-    return [label[-LONGEST_NAME:] for key, label in value.items() if key.lower() in _LABELS and type(label) is str]
+@lru_cache(maxsize=1024)
+def place_of(field: SourceField, treatment: Treatment) -> Place:
+    return Place("".join(field.names[-1:]), held_by_person(field), treatment is Treatment.PSEUDONYMIZE)
+
+
+def _texts_under(keys: tuple[str, ...], value: dict[str, Any]) -> list[str]:
+    return [text[-LONGEST_NAME:] for text in map(value.get, keys) if type(text) is str]
+
+
+def _is_known(key: str) -> bool:
+    phrase = words(key[-LONGEST_NAME:])
+    return is_describing(phrase) or "".join(phrase) in TERMS or not _STRUCTURE.isdisjoint(phrase[-1:])
 
 
 def _kind(value: object) -> ValueKind:

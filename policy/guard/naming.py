@@ -20,7 +20,7 @@ _POSSIBLE = {
     ),
 }
 # These count even where an unknown word follows, as in `passwordHint` and `emailBackup`.
-_TELLING = _ANY_KIND | {FieldClass.SECRET, FieldClass.EMAIL, FieldClass.PHONE, FieldClass.ACCOUNT, FieldClass.IP}
+_TELLING = frozenset(FieldClass) - {FieldClass.ID, FieldClass.HOST, FieldClass.URL, FieldClass.PATH, FieldClass.PROSE}
 
 
 @lru_cache(maxsize=4096)
@@ -29,9 +29,11 @@ def by_name(name: str, kind: ValueKind, holders: tuple[str, ...], person: Eviden
     phrase = words(name)
     if not phrase:
         return None
+    if phrase == ("phone",) and ("country",) in map(words, holders):
+        return Finding(FieldClass.PHONE)  # Most often the dialling code.
     found = _with_holder(phrase, holders, person) or _read(phrase, person)
-    if found is None and kind not in _POSSIBLE:
-        found = _mentioned(phrase, person)
+    if (found is None or found.field_class is FieldClass.PROSE) and kind not in _POSSIBLE:
+        found = _mentioned(phrase, person) or found
     if found is None or found.field_class not in _POSSIBLE.get(kind, FieldClass):
         return None
     return _as_kind(found, name, kind)
@@ -57,16 +59,13 @@ def _as_kind(found: Finding, name: str, kind: ValueKind) -> Finding | None:
 def _with_holder(phrase: Words, holders: tuple[str, ...], person: Evidence) -> Finding | None:
     if len(phrase) > 1 or phrase[0] not in vocabulary.GENERIC:
         return None
-    joined = (_read(words(holder) + phrase, person) or _read(phrase + words(holder), person) for holder in holders)
-    certain = (found for found in joined if found and found.field_class not in (FieldClass.PERSON_NAME, FieldClass.ID))
-    if phrase[0] in ("first", "last", "middle", "given", "family") and ("name",) in map(words, holders):
-        return Finding(FieldClass.PERSON_NAME, Evidence.SOLID)
-    sensitive = [found for found in certain if found.field_class.is_sensitive]
-    # `ApiKey.value` is the key itself, while `Password.date` may be anything.
-    return next(
-        (found if phrase[0] in ("value", "number", "address") else Finding(found.field_class) for found in sensitive),
-        None,
-    )
+    for holder in map(words, holders):
+        if holder[-1:] == ("name",) and (found := _term((*phrase, "name"), person)):
+            return found
+        found = _read(holder + phrase, person)
+        if found and found.field_class.is_sensitive and found.field_class is not FieldClass.PERSON_NAME:
+            return found
+    return None
 
 
 def _read(phrase: Words, person: Evidence) -> Finding | None:
@@ -110,8 +109,6 @@ def _mentioned(phrase: Words, person: Evidence) -> Finding | None:
         return None
     for end in range(len(phrase) - 1, 0, -1):
         found = _term(phrase[:end], person)
-        if found and (
-            found.field_class in _TELLING or found.field_class in (FieldClass.PERSON_NAME, FieldClass.ADDRESS)
-        ):
+        if found and found.field_class in _TELLING:
             return Finding(found.field_class)
     return None

@@ -1,19 +1,19 @@
 """Detectors for cards, bank accounts and national ids."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from policy.guard.detector import EDGE, END, START, Detector, digits, labelled, number, word
 
-SMALLEST_CARD = 10**11
-LARGEST_CARD = 10**19
+_SMALLEST_CARD, _LARGEST_CARD = 10**11, 10**19
 
 # Issuers' prefixes with their lengths. No epoch time or compact timestamp fits one.
 _ISSUED = re.compile(
     r"4(?:\d{12}|\d{15}|\d{18})|(?:5\d|2[2-7]|8[12])\d{14}|6\d{15,18}|3[47]\d{13}|35\d{14,17}"
     r"|3(?:0[0-5]|[689]\d)(?:\d{11}|\d{13})|(?:2131|1800)\d{11}|(?:50(?:18|20|38)|5893|6304|6759|676[1-3])\d{8,15}"
 )
+_LETTER_VALUES = {ord("A") + at: str(10 + at) for at in range(26)}
 _CARD_GROUPS = r"\d{4}[ .-]{1,2}(?:\d{4}[ .-]{1,2}\d{4}(?:[ .-]{1,2}\d{1,4}(?:[ -]\d{3})?)?|\d{6}[ .-]\d{4,5})"
 
 
@@ -25,14 +25,22 @@ def _valid(module: str) -> Callable[[str], bool]:
 _luhn, _barcode = _valid("luhn"), _valid("ean")
 
 
-def is_card(text: str) -> bool:
+def _is_card(text: str) -> bool:
     found = digits(text)
     return bool(_ISSUED.fullmatch(found)) and _luhn(found) and not (len(found) == 13 and _barcode(found))
 
 
+def any_is_card(numbers: Sequence[float]) -> bool:
+    if max(map(abs, numbers), default=0) < _SMALLEST_CARD:
+        return False
+    whole = (str(int(size)) for size in map(abs, numbers) if _SMALLEST_CARD <= size < _LARGEST_CARD and not size % 1)
+    return any(map(_is_card, filter(_ISSUED.fullmatch, whole)))
+
+
 def _is_iban(text: str) -> bool:
     compact = text.replace(" ", "").replace("-", "")
-    if len(compact) < 15 or int("".join(str(int(sign, 36)) for sign in compact[4:] + compact[:4])) % 97 != 1:
+    # The library takes ten times as long to see that the check digits are wrong.
+    if len(compact) < 15 or int((compact[4:] + compact[:4]).upper().translate(_LETTER_VALUES)) % 97 != 1:
         return False
     return bool(import_module("stdnum.iban").is_valid(compact, check_country=False))
 
@@ -48,10 +56,10 @@ def _national(module: str, body: str) -> Detector:
 
 DETECTORS = (
     Detector(
-        "card", rf"{START}(?<![0-9]\.)\d{{13,19}}{END}(?!\.0*[1-9])", rf"{EDGE}(?:[2-8]\d\d\d|1800)\d{{9}}", is_card
+        "card", rf"{START}(?<![0-9]\.)\d{{13,19}}{END}(?!\.0*[1-9])", rf"{EDGE}(?:[2-8]\d\d\d|1800)\d{{9}}", _is_card
     ),
-    number("card", r"[56]\d{11}", is_card),
-    Detector("card", rf"{START}(?<![0-9A-Fa-f]{{4}}-){_CARD_GROUPS}{END}", EDGE + _CARD_GROUPS, is_card, trims=True),
+    number("card", r"[56]\d{11}", _is_card),
+    Detector("card", rf"{START}(?<![0-9A-Fa-f]{{4}}-){_CARD_GROUPS}{END}", EDGE + _CARD_GROUPS, _is_card, trims=True),
     labelled(
         "card", "card|cc|visa|mastercard|maestro|amex", rf"\d{{12,19}}|{_CARD_GROUPS}", lambda text: _luhn(digits(text))
     ),
@@ -70,7 +78,7 @@ DETECTORS = (
     _national("br.cpf", r"\d{3}\.\d{3}\.\d{3}-\d\d"),
     _national("mx.curp", r"[A-Z]{4}\d{6}[HM][A-Z]{5}[0-9A-Z]\d"),
     _national("cn.ric", r"[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[0-9X]"),
-    _national("kr.rrn", r"\d\d[01]\d[0-3]\d-[1-8]\d{6}"),
+    _national("kr.rrn", r"\d\d[01]\d[0-3]\d-\d{7}"),
     # One number in ten passes a single check digit, so ids that are only digits need their label.
     labelled(
         "national_id",

@@ -2,12 +2,14 @@
 
 import re
 
-from policy.guard.detector import EDGE, END, NUMBER_START, Detector, digits, labelled, number
+from policy.guard.detector import EDGE, END, NUMBER_END, NUMBER_START, Detector, digits, labelled, number
 
 _EXTENSION = r"(?: ?(?:x|ext\.? ?)\d{1,6})?"
 _MORE = r"(?:[ .-]?\(\d{1,4}\)[ .-]?\d|[ .-]?\d)"
 _ANY = rf"(?:\(\d{{1,5}}\)[ .-]?)?\d(?:[ .-]?\d){{5,14}}{_EXTENSION}"
 _INTERNATIONAL = rf"(?:\+ ?[1-9]|\(\+[1-9]\d{{0,2}}\)){_MORE}{{6,14}}{_EXTENSION}"
+# After the trunk prefix 0, or the 00 that dials abroad.
+_NATIONAL = r"0(?:(?:[1-9]\d{0,3}|0[1-9]\d{0,2})[ .-]|\d{2,4}/)\d{1,8}(?:[ .-]\d{2,8}){0,5}"
 _BEFORE = (
     "(?:tele|cell|mobile)?phones?(?:_?number)?|tel|tele?fon[eo]?|mobile?|cell|fax|whatsapp|sms|hotline|landline|dial"
     "|call(?:ed|ing)?|(?:text|ring|reach|contact) (?:me|us|him|her|them)|(?:my|contact) number"
@@ -19,7 +21,7 @@ _NO_PHONE = re.compile(
     r"|\d\d?([.-])\d\d?\2(?:19|20)\d\d(?!\d)"
     r"|(?:19|20)\d\d-(?:19|20)\d\d\Z"
     r"|\+?\d+\.\d+(?:\Z| )"  # decimals, prices and coordinates
-    r"|\d{1,3}(?:[ .]\d{3})*[ .]000\Z"
+    r"|\+?\d{1,3}(?:[ .]\d{3})*[ .]000\Z"
     r"|1\d{9}(?:\d{3})?\Z"  # epoch times
     r"|\d{5}-\d{4}\Z"  # ZIP+4 codes
 )
@@ -27,6 +29,12 @@ _NO_PHONE = re.compile(
 
 def _is_phone(text: str, fewest: int = 7, most: int = 15) -> bool:
     return fewest <= len(digits(re.split("[ex]", text)[0])) <= most and not _NO_PHONE.match(text)
+
+
+def _is_national(text: str) -> bool:
+    if re.search(r"(?:19|20)\d\d-\d\d-\d\d(?!\d)", text):
+        return False
+    return _is_phone(text, 11, 16) if text.startswith("00") else _is_phone(text, 9, 12)
 
 
 DETECTORS = (
@@ -38,12 +46,7 @@ DETECTORS = (
     ),
     number("phone", rf"(?:(?:00)?1[ .-]?)?\(\d{{3}}\)[ .-]?\d{{3}}[ .-]?\d{{4}}{_EXTENSION}"),
     number("phone", rf"(?:(?:00)?1[ .-])?(?:\d{{3}}[ -]\d{{3}}[ -]|\d{{3}}\.\d{{3}}\.)\d{{4}}{_EXTENSION}"),
-    # National numbers start with the trunk prefix 0, or with an area code in brackets.
-    number(
-        "phone",
-        r"0\d{1,4}(?:[ ./-]\d{2,8})(?:[ .-]\d{2,8}){0,4}",
-        lambda text: _is_phone(text, 9, 14) and "/" not in text[:3],
-    ),
+    Detector("phone", rf"{NUMBER_START}(?<!\d[:/]){_NATIONAL}{NUMBER_END}", EDGE + _NATIONAL, _is_national, trims=True),
     number("phone", r"\((?:0\d{1,4}|\d{2,3})\)[ -]?\d{2,8}(?:[ -]\d{2,5}){0,3}", lambda text: _is_phone(text, 8, 12)),
     labelled("phone", _BEFORE, _ANY, _is_phone),
     Detector("phone", rf"{NUMBER_START}(?P<hit>{_ANY}){_AFTER}{END}", EDGE + _ANY + _AFTER, _is_phone),

@@ -20,25 +20,27 @@ class Prefilter:
         options.never_capture = True
         options.log_errors = False
         options.max_mem = 32 << 20
-        cues = [detector.cue for detector in detectors]
+        cues = [*(detector.cue for detector in detectors), disguises.cue(except_for=_SEPARATOR)]
         self._detectors = detectors
-        self._any = re2.compile("|".join([*cues, disguises.cue(except_for=_SEPARATOR)]).encode(), options)
+        self._any = re2.compile("|".join(cues).encode(), options)
         self._each = re2.Set.SearchSet(options)
         # A set that runs out of memory reports no match. The last pattern always matches, which tells the two apart.
         for cue in (*cues, _SEPARATOR):
             self._each.Add(cue.encode())
         self._each.Compile()
 
-    def detectors_for(self, text: str) -> Sequence[Detector]:
-        """Those that may have a hit in a text that holds no disguise."""
-        matched = self._each.Match(_framed([text]))
-        return [self._detectors[at] for at in sorted(matched)[:-1]] if matched else self._detectors
+    def detectors_for(self, text: str) -> list[Detector] | None:
+        """Those that may have a hit in the text. None if that cannot be told, as when it holds a disguise."""
+        matched = self._each.Match(text_bytes(_SEPARATOR + _inert(text) + _SEPARATOR))
+        if not matched or len(self._detectors) in matched:
+            return None
+        return [self._detectors[at] for at in sorted(matched)[:-1]]
 
     def suspects(self, texts: Sequence[str]) -> list[int]:
         """The positions of the texts that hold a cue or a disguise."""
         data = _framed(texts)
         if data.count(_SEPARATOR_BYTE) > len(texts) + 1:
-            data = _framed([text.replace(_SEPARATOR, "\0") for text in texts])
+            data = _framed(list(map(_inert, texts)))
         found: list[int] = []
         position, offset = -1, 0
         while match := self._any.search(data, offset):
@@ -47,6 +49,11 @@ class Prefilter:
             found.append(position)
             offset = data.find(_SEPARATOR_BYTE, inside)
         return found
+
+
+def _inert(text: str) -> str:
+    """A separator of the text's own becomes another control character."""
+    return text.replace(_SEPARATOR, "\0")
 
 
 def _framed(texts: Sequence[str]) -> bytes:

@@ -29,15 +29,19 @@ def marker(kind: str) -> str:
 
 
 def find(text: str) -> list[Hit]:
-    return find_with(_prefilter().detectors_for, text)
+    """The hits in order, with those that overlap made one."""
+    detectors = _prefilter().detectors_for(text)
+    if detectors is None:
+        return find_with(_choose, text)
+    return _merged([hit for detector in detectors for hit in detector.find(text)])
 
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
-    """The hits of the chosen detectors, in order, with those that overlap made one."""
+    """Reads the text in every way that a disguise calls for, with the detectors chosen for each reading."""
     hits = [hit for view in disguises.views(text) for hit in _hits(choose, view)]
     if view := disguises.unbroken(text):
         hits += _hidden(hits, _hits(choose, view))
-    return [Hit(run[0].start, max(hit.end for hit in run), run[0].kind) for run in _overlapping(hits)]
+    return _merged(hits)
 
 
 def redact(text: str, hits: Sequence[Hit]) -> str:
@@ -71,6 +75,11 @@ def scan_column(texts: list[str], counts: Counter[str]) -> list[str]:
     return cleaned
 
 
+def _choose(text: str) -> Sequence[Detector]:
+    detectors = _prefilter().detectors_for(text)
+    return DETECTORS if detectors is None else detectors
+
+
 def _hits(choose: Choice, view: disguises.View) -> list[Hit]:
     hits = [hit for detector in choose(view.text) for hit in detector.find(view.text)]
     return list(map(view.in_original, hits)) if view.gaps else hits
@@ -84,6 +93,12 @@ def _hidden(plain: list[Hit], unbroken: list[Hit]) -> list[Hit]:
         kinds = {hit.kind for hit in run if hit in known}
         hidden += [hit for hit in run if hit.kind not in kinds]
     return hidden
+
+
+def _merged(hits: list[Hit]) -> list[Hit]:
+    if len(hits) < 2:
+        return hits
+    return [Hit(run[0].start, max(hit.end for hit in run), run[0].kind) for run in _overlapping(hits)]
 
 
 def _overlapping(hits: Iterable[Hit]) -> Iterator[list[Hit]]:

@@ -40,10 +40,10 @@ NAME_QUALIFIERS = _words("""
     full display real legal preferred short long common formatted sort alternate alternative other native public
     stage pen birth former previous family nick billing shipping""")
 NEUTRAL_ENDINGS = _words("""
-    value string str text raw plain plaintext list array json html markdown md v hash hashed encrypted normalized
+    value string str raw plain plaintext list array json v hash hashed encrypted normalized
     normalised lower lowercase formatted primary secondary alt old new home work""")
 # These say nothing alone, so `phone.number` and `ApiKey.value` are read together with their holder.
-GENERIC = _words("value text string raw number no date year address line key code hash first last middle given family")
+GENERIC = _words("value string raw number no date year address line hash first last middle given family")
 # A name with such a beginning or ending describes the sensitive thing and does not hold it.
 FLAG_BEGINNINGS = _words("is has can should allow requires num count total max min")
 DESCRIBING_ENDINGS = _words("""
