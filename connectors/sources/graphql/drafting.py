@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
+from connectors.sources.graphql.documents import Documents
 from connectors.sources.graphql.mappings.properties import walk
 from policy.graphql.document import PROFILE_FORMAT
 from policy.mapping import OperationPlan
@@ -11,16 +12,17 @@ from policy.treatments import TreatedField, settle_treatments
 
 
 def draft_document(
-    written: Mapping[str, Any], operations: Mapping[str, Any], plans: tuple[OperationPlan, ...], group: str
+    documents: Documents, operations: Mapping[str, Any], plans: tuple[OperationPlan, ...]
 ) -> dict[str, object]:
-    """`written` is the existing document, if any. A document with no `access` would quarantine every record."""
+    """Keeps what an existing document says beside its operations. With no `access`, all would be quarantined."""
+    written, group = documents.written, f"{documents.declaration.source_alias}-readers"
     drafted = deepcopy(dict(operations))
     for treated in settle_treatments(plans, None):
         mapping = drafted[treated.operation].get("mappings", {}).get(treated.rule.alias, {})
         _spell_out(mapping, treated.properties)
         for link, fields in zip(mapping.get("links", ()), treated.link_properties, strict=False):
             _spell_out(link, fields)
-    discovery = written.get("discovery", {})
+    discovery = written.get("discovery", {"allow_introspection": True})
     governance = written.get("governance", {"classification": "internal"})
     return {
         "profile_format": PROFILE_FORMAT,

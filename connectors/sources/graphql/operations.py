@@ -38,15 +38,6 @@ class CheckedOperation:
             if values.get(name, query.variables[name].default) is None
         }
 
-    def require_variables(self, *choices: Mapping[str, object]) -> None:
-        """At least one of the choices must have them all."""
-        if all(map(self.lacking, choices)):
-            raise Refusal(
-                Code.QUERY_REJECTED,
-                f"Operation `{self.alias}` has no value for {listed(f'${name}' for name in self.lacking(choices[0]))}.",
-                f"Give it under `operations.{self.alias}` in the document behind `variables_ref`.",
-            )
-
 
 def in_query(alias: str, position: int = 0) -> AbstractContextManager[None]:
     return located(f"Fallback {position} of operation `{alias}`" if position else f"Operation `{alias}`")
@@ -123,7 +114,37 @@ def _lineage(alias: str | None, policy: GraphQLPolicy) -> Iterator[str]:
         alias = policy.operations[alias].parent
 
 
-def require_watermarks(aliases: Sequence[str], policy: GraphQLPolicy) -> None:
+def require_runnable(
+    declaration: ExternalGraphConnectorConfig,
+    policy: GraphQLPolicy,
+    checked: Mapping[str, CheckedOperation],
+    variables: Sequence[Variables],
+) -> None:
+    aliases = default_operations(declaration, policy) if checked else ()
+    if declaration.sync_mode == "cdc":
+        _require_watermarks(aliases, policy)
+    require_supplied(checked, aliases, variables)
+
+
+def require_supplied(
+    checked: Mapping[str, CheckedOperation], aliases: Sequence[str], choices: Sequence[Variables]
+) -> None:
+    """For these operations, and the parents and continuations that they need, one of the choices must be enough."""
+    needed = set(aliases)
+    for operation in reversed(list(checked.values())):
+        if operation.alias in needed and operation.spec.parent:
+            needed.add(operation.spec.parent)
+    for alias, operation in checked.items():
+        if alias in needed or (operation.spec.continues and operation.spec.parent in needed):
+            lacking = [operation.lacking(variables.for_operation(alias)) for variables in choices]
+            if all(lacking):
+                raise rejected(
+                    f"Operation `{alias}` has no value for {listed(f'${name}' for name in lacking[0])}",
+                    f"Give it under `operations.{alias}` in the document behind `variables_ref`.",
+                )
+
+
+def _require_watermarks(aliases: Sequence[str], policy: GraphQLPolicy) -> None:
     bare = [
         alias for alias in aliases if not any(policy.operations[each].watermark for each in _lineage(alias, policy))
     ]

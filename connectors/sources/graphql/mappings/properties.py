@@ -92,7 +92,7 @@ def record_properties(properties: Properties, spec: EntityMapping, limits: Limit
 
 
 def is_document(spec: EntityMapping) -> bool:
-    return bool(spec.document_paths) or "doc_type" in spec.model_fields_set
+    return bool(spec.document_paths or spec.doc_type)
 
 
 def _document_properties(properties: Properties, spec: EntityMapping, limits: Limits) -> Iterator[PropertyRule]:

@@ -62,7 +62,7 @@ def find_records(operation: str, spec: Operation, data: Place, parent: Records |
 def _as_document(spec: Operation, root: Place) -> EntityMapping:
     defaults = {key: path for key, path in _DOCUMENT_DEFAULTS.items() if not root.is_opaque and root.get(split(path))}
     written: Mapping[str, object] = spec.model_dump(include=set(DocumentFields.model_fields), exclude_unset=True)
-    return EntityMapping.model_validate({"entity_type": "Document", "doc_type": None, **defaults, **written})
+    return EntityMapping.model_validate({"entity_type": "Document", "doc_type": DOCUMENT, **defaults, **written})
 
 
 def _records(operation: str, alias: str, spec: EntityMapping, start: Place, parent: Records | None) -> Records:
