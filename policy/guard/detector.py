@@ -13,6 +13,7 @@ NUMBER_START = rf"{START}(?<![0-9]\.)(?<![0-9A-Z]-)(?<![0-9a-f]{{4}}-)"
 NUMBER_END = rf"{END}(?![-.][0-9])(?!-[A-Z]{{2}}|-[0-9a-f]{{4}})"
 # In a cue: the byte before a word. Every text is searched with a separator on both sides.
 EDGE = "[^0-9A-Za-z]"
+NUMBER_EDGE = r"(?:[^0-9A-Za-z.-]|[^0-9]\.|[^0-9A-Z]-)"
 
 
 class Hit(NamedTuple):
@@ -35,6 +36,8 @@ class Detector:
     """Only for a pattern of bounded length."""
     trims: bool = False
     """A match that fails the check is tried without its last words, which may not belong to it."""
+    sign: str | None = None
+    """If every hit holds this and no space, only the words that hold it are searched."""
 
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
@@ -42,12 +45,12 @@ class Detector:
 
     def find(self, text: str) -> Iterator[Hit]:
         group = self._compiled.groupindex.get("hit", 0)
-        position = 0
-        while match := self._compiled.search(text, position):
-            start, length = match.start(group), self._accepted(match[group])
-            if length:
-                yield Hit(start, start + length, self.kind)
-            position = start + length if length else match.start() + 1
+        for position, end in _words_with(self.sign, text) if self.sign else [(0, len(text))]:
+            while match := self._compiled.search(text, position, end):
+                start, length = match.start(group), self._accepted(match[group])
+                if length:
+                    yield Hit(start, start + length, self.kind)
+                position = start + length if length else match.start() + 1
 
     def _accepted(self, found: str) -> int:
         while self.check and found and not self.check(found):
@@ -55,13 +58,22 @@ class Detector:
         return len(found)
 
 
-def word(kind: str, body: str, check: Callable[[str], bool] | None = None, *, trims: bool = False) -> Detector:
+def _words_with(sign: str, text: str) -> Iterator[tuple[int, int]]:
+    end = 0
+    while (at := text.find(sign, end)) >= 0:
+        start, end = text.rfind(" ", 0, at) + 1, text.find(" ", at)
+        end = len(text) if end < 0 else end
+        if end > at + 1:  # A full stop after a word is no part of a hit.
+            yield start, end
+
+
+def word(kind: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:
     """`body` is in the syntax that both engines share, so it is its own cue."""
-    return Detector(kind, f"{START}(?:{body}){END}", f"{EDGE}(?:{body}){EDGE}", check, trims)
+    return Detector(kind, f"{START}(?:{body}){END}", f"{EDGE}(?:{body}){EDGE}", check)
 
 
-def number(kind: str, body: str, check: Callable[[str], bool] | None = None, *, trims: bool = False) -> Detector:
-    return Detector(kind, f"{NUMBER_START}(?:{body}){NUMBER_END}", f"{EDGE}(?:{body}){EDGE}", check, trims)
+def number(kind: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:
+    return Detector(kind, f"{NUMBER_START}(?:{body}){NUMBER_END}", f"{NUMBER_EDGE}(?:{body}){EDGE}", check)
 
 
 def labelled(kind: str, labels: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:

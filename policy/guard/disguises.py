@@ -44,6 +44,13 @@ def cue(except_for: str) -> str:
     )
 
 
+def without_typography(text: str) -> str:
+    """Folds the look-alikes that ordinary typeset text is full of, which every view folds too."""
+    for sign in "\u00a0\u202f\u2013":
+        text = text.replace(sign, _FOLDED[ord(sign)])
+    return text
+
+
 def _escaped(data: bytes) -> str:
     return "".join(rf"\x{byte:02x}" for byte in data)
 

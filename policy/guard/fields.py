@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from policy.guard.classes import READABLE, Evidence, FieldClass, Finding
 from policy.guard.naming import by_name, is_describing
-from policy.guard.people import named_person, names_a_thing, person_type, person_under
+from policy.guard.people import named_person, names_a_thing, names_an_organisation, person_type
 from policy.guard.vocabulary import NATURAL_KEYS
 from policy.guard.words import words
 from policy.mapping import SourceField, Treatment, ValueKind
@@ -71,10 +71,12 @@ def held_by_person(field: SourceField) -> Evidence:
     if holder is None:
         return by_type
     if names_a_thing(holder):
-        return min(by_type, Evidence(not any(map(names_a_thing, field.owners))))
-    if named_person(holder) and not any(map(names_a_thing, field.owners)):
-        return Evidence.SOLID
-    return person_under(holder, by_type)
+        # The owners of a user's `company.name` may include the user, whose name it is not.
+        return min(by_type, Evidence(words(holder) not in map(words, field.owners)))
+    by_holder = Evidence.SOLID if words(holder) in (("owner",), ("creator",)) else named_person(holder)
+    if any(map(names_an_organisation, field.owners)):
+        by_holder = min(by_holder, Evidence.WEAK)
+    return max(by_holder, by_type)
 
 
 def _holder(field: SourceField) -> str | None:
@@ -107,8 +109,11 @@ def _by_type(field: SourceField, name: str, person: Evidence) -> list[Finding | 
 
 def _handed_down(field: SourceField, person: Evidence) -> Finding | None:
     """A part of an address or of a credential is one too."""
-    if field.kind in (ValueKind.BOOLEAN, ValueKind.ENUM) or is_describing(words("".join(field.names[-1:]))):
+    phrase = words("".join(field.names[-1:]))
+    if field.kind in (ValueKind.BOOLEAN, ValueKind.ENUM) or is_describing(phrase) or "country" in phrase:
         return None
+    if field.kind is not ValueKind.DATE and any(words(owner)[-1:] == ("address",) for owner in field.owners):
+        return Finding(FieldClass.ADDRESS)
     for name in reversed(field.names[:-1]):
         found = by_name(name, ValueKind.OTHER, (), person)
         if found and found.field_class in _HANDED_DOWN:

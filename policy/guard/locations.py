@@ -57,18 +57,18 @@ def _is_mac(text: str) -> bool:
 
 
 DETECTORS = (
-    Detector("dsn", rf"{START}(?:jdbc:\w{{2,20}}:|{_DATABASES}://){_REST}", "jdbc:|://"),
+    Detector("dsn", rf"{START}(?:jdbc:\w{{2,20}}:|{_DATABASES}://){_REST}", f"jdbc:|{_DATABASES}://", sign=":"),
     Detector(
         "url",
         rf"{START}(?:[A-Za-z][A-Za-z0-9+]{{0,30}}(?:://|:\\/\\/|%3A%2F%2F)|www\.){_REST}",
         r"://|:\\/\\/|%3A%2F%2F|www\.",
     ),
     Detector("dsn", rf"{START}{_DSN_KEYS}=(?P<hit>[^\s;&,]++)", f"{_DSN_KEYS}="),
-    Detector("email", rf"(?<!{_LOCAL})'*+(?P<hit>{_LOCAL}++@{_DOMAIN}(?:{_LOCAL}*+@{_DOMAIN})*+)", "@"),
+    Detector("email", rf"(?<!{_LOCAL})'*+(?P<hit>{_LOCAL}++@{_DOMAIN}(?:{_LOCAL}*+@{_DOMAIN})*+)", "@", sign="@"),
     Detector("email", rf'"[^"\n]{{1,64}}"@{_DOMAIN}', '"@'),
     Detector("email", rf"{START}[\w.+-]{{1,64}}(?:%40| ?[\[(]at[\])] ?){_DOMAIN}", r"%40|[\[(]at[\])]"),
-    Detector("url", rf"{_HOST}/{_REST}", rf"{_HOST_CUE}(?::\d+)?/"),
-    Detector("host", _HOST, _HOST_CUE + EDGE),
+    Detector("url", rf"{_HOST}/{_REST}", rf"{_HOST_CUE}(?::\d+)?/", sign="/"),
+    Detector("host", _HOST, _HOST_CUE + EDGE, sign="."),
     word("host", r"localhost:\d{2,5}"),
     Detector("ip", rf"{START}(?<!\d\.)(?<![Vv]ersion ){_IPV4}{END}(?!\.\d)", EDGE + _IPV4),
     Detector("ip", rf"{START}(?:{_IPV6}){END}", rf"::|(?:{_GROUP}:){{6}}", _is_ipv6),
@@ -77,9 +77,9 @@ DETECTORS = (
     ),
     Detector(
         "path",
-        rf"""(?<![^\s"'`=:,;(\[{{>])(?:~\w{{0,32}}|/[A-Za-z_.][\w.-]{{1,64}})"""
+        rf"""(?<![^\s"'`=:,;(\[{{>])(?:~\w{{0,32}}|/(?![\d-]){_LOCAL}{{2,64}})"""
         rf"(?:/++{_SEGMENT}+(?: [A-Z]{_SEGMENT}*+(?=/))?)+/?{_PATH_END}",
-        r"[^0-9A-Za-z](?:~\w*|/[A-Za-z_.][\w.-]+)/",
+        r"[^0-9A-Za-z](?:~\w*|/[A-Za-z_.%+'\x80-\xff][\w.%+'\x80-\xff-]+)/",
     ),
     Detector(
         "path",

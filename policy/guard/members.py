@@ -8,7 +8,7 @@ from typing import Any
 from policy.guard.classes import Evidence, FieldClass
 from policy.guard.fields import held_by_person
 from policy.guard.naming import by_name, is_describing
-from policy.guard.people import names_a_thing, person_type, person_under, role
+from policy.guard.people import named_person, names_a_thing, person_type, role, together
 from policy.guard.vocabulary import FACETS, TERMS
 from policy.guard.words import LONGEST_NAME, is_plural, words
 from policy.mapping import SourceField, Treatment, ValueKind
@@ -17,7 +17,8 @@ _KINDS = {bool: ValueKind.BOOLEAN, int: ValueKind.INTEGER, float: ValueKind.FLOA
 _TYPE_KEYS = ("__typename", "@type", "type")
 # In `{"key": "password", "value": ...}`, the name of the value is itself a value.
 _LABEL_KEYS = ("key", "Key", "name", "Name", "field", "label", "type")
-_STRUCTURE = FACETS | {"item", "name", "value"}
+_MOST_CACHED_KEYS = 64
+_STRUCTURE = FACETS | {"list", "item", "name", "value"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,9 @@ class Place:
     def members(self, value: dict[str, Any]) -> Iterator[tuple[str, Treatment, "Place"]]:
         """Each key with its treatment and its own place."""
         names = [key[-LONGEST_NAME:] for key in value]
-        inherited = Evidence.NONE if names_a_thing(self.name) else self.person
-        shown = person_type([self.name, *_texts_under(_TYPE_KEYS, value)], names)
-        person = person_under(self.name, max(inherited, shown))
+        # Large objects are maps, whose keys would only fill the cache.
+        weigh = _is_person if len(names) > _MOST_CACHED_KEYS else _cached_is_person
+        person = weigh(self, tuple(_texts_under(_TYPE_KEYS, value)), tuple(names))
         for key, name in zip(value, names, strict=True):
             labels = _texts_under(_LABEL_KEYS, value) if name in ("value", "Value") else []
             treatment = self._treatment([name, *labels], value[key], person)
@@ -48,7 +49,7 @@ class Place:
         """In a map under `users` or `scoreByAuthor`, the keys that are no known word, and so say who."""
         holder = words(self.name)
         is_by = holder[-2:-1] == ("by",)
-        if self.listed or role(holder) is not Evidence.SOLID or not (is_by or is_plural(self.name)):
+        if self.listed or not (is_by or is_plural(self.name)) or role(holder) is not Evidence.SOLID:
             return []
         return [key for key, member in value.items() if not _is_known(key) and (is_by or type(member) is not int)]
 
@@ -65,6 +66,14 @@ class Place:
 @lru_cache(maxsize=1024)
 def place_of(field: SourceField, treatment: Treatment) -> Place:
     return Place("".join(field.names[-1:]), held_by_person(field), treatment is Treatment.PSEUDONYMIZE)
+
+
+def _is_person(place: Place, type_names: tuple[str, ...], keys: tuple[str, ...]) -> Evidence:
+    inherited = Evidence.NONE if names_a_thing(place.name) else place.person
+    return together(named_person(place.name), max(inherited, person_type([place.name, *type_names], keys)))
+
+
+_cached_is_person = lru_cache(maxsize=1024)(_is_person)
 
 
 def _texts_under(keys: tuple[str, ...], value: dict[str, Any]) -> list[str]:

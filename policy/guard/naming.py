@@ -19,8 +19,8 @@ _POSSIBLE = {
         frozenset(FieldClass) - {FieldClass.PROSE, FieldClass.HOST, FieldClass.URL, FieldClass.PATH, FieldClass.EMAIL},
     ),
 }
-# These count even where an unknown word follows, as in `passwordHint` and `emailBackup`.
-_TELLING = frozenset(FieldClass) - {FieldClass.ID, FieldClass.HOST, FieldClass.URL, FieldClass.PATH, FieldClass.PROSE}
+# The other classes count even where an unknown word follows, as in `passwordHint` and `emailBackup`.
+_ONLY_LAST = frozenset({FieldClass.ID, FieldClass.HOST, FieldClass.URL, FieldClass.PATH})
 
 
 @lru_cache(maxsize=4096)
@@ -109,6 +109,6 @@ def _mentioned(phrase: Words, person: Evidence) -> Finding | None:
         return None
     for end in range(len(phrase) - 1, 0, -1):
         found = _term(phrase[:end], person)
-        if found and found.field_class in _TELLING:
+        if found and found.field_class.is_sensitive and found.field_class not in _ONLY_LAST:
             return Finding(found.field_class)
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from policy.guard.detector import EDGE, END, START, Detector, digits, labelled, number, word
+from policy.guard.detector import EDGE, END, START, Detector, digits, labelled, number
 
 _SMALLEST_CARD, _LARGEST_CARD = 10**11, 10**19
 
@@ -14,6 +14,7 @@ _ISSUED = re.compile(
     r"|3(?:0[0-5]|[689]\d)(?:\d{11}|\d{13})|(?:2131|1800)\d{11}|(?:50(?:18|20|38)|5893|6304|6759|676[1-3])\d{8,15}"
 )
 _LETTER_VALUES = {ord("A") + at: str(10 + at) for at in range(26)}
+_IBAN_GROUP = "(?:[ -]?[0-9A-Za-z]{4})"
 _CARD_GROUPS = r"\d{4}[ .-]{1,2}(?:\d{4}[ .-]{1,2}\d{4}(?:[ .-]{1,2}\d{1,4}(?:[ -]\d{3})?)?|\d{6}[ .-]\d{4,5})"
 
 
@@ -56,14 +57,24 @@ def _national(module: str, body: str) -> Detector:
 
 DETECTORS = (
     Detector(
-        "card", rf"{START}(?<![0-9]\.)\d{{13,19}}{END}(?!\.0*[1-9])", rf"{EDGE}(?:[2-8]\d\d\d|1800)\d{{9}}", _is_card
+        "card",
+        rf"{START}(?<![0-9]\.)\d{{13,19}}{END}(?!\.0*[1-9])",
+        r"(?:[^0-9A-Za-z.]|[^0-9]\.)(?:[2-8]\d\d\d|1800)\d{9}",
+        _is_card,
     ),
     number("card", r"[56]\d{11}", _is_card),
     Detector("card", rf"{START}(?<![0-9A-Fa-f]{{4}}-){_CARD_GROUPS}{END}", EDGE + _CARD_GROUPS, _is_card, trims=True),
     labelled(
         "card", "card|cc|visa|mastercard|maestro|amex", rf"\d{{12,19}}|{_CARD_GROUPS}", lambda text: _luhn(digits(text))
     ),
-    word("iban", r"[A-Za-z]{2}\d\d(?:[ -]?[0-9A-Za-z]{4}){2,7}(?:[ -]?[0-9A-Za-z]{1,3})?", _is_iban, trims=True),
+    # In lower case after a hyphen, this is the middle of a UUID.
+    Detector(
+        "iban",
+        rf"{START}(?!(?<=-)[a-z])[A-Za-z]{{2}}\d\d{_IBAN_GROUP}{{2,7}}(?:[ -]?[0-9A-Za-z]{{1,3}})?{END}",
+        rf"(?:{EDGE}[A-Z]|[^0-9A-Za-z-][a-z])[A-Za-z]\d\d{_IBAN_GROUP}{{2}}",
+        _is_iban,
+        trims=True,
+    ),
     number("ssn", r"\d{3}-\d\d-\d{4}|\d{3} \d\d \d{4}", _is_ssn),
     labelled("ssn", "ssn|social security|itin", r"\d{3}[ .-]?\d\d[ .-]?\d{4}"),
     number("national_id", r"[A-CEGHJ-PR-TW-Z][A-CEGHJ-NPR-TW-Z] ?\d\d ?\d\d ?\d\d ?[A-D]"),

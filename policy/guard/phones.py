@@ -2,7 +2,7 @@
 
 import re
 
-from policy.guard.detector import EDGE, END, NUMBER_END, NUMBER_START, Detector, digits, labelled, number
+from policy.guard.detector import END, NUMBER_EDGE, NUMBER_END, NUMBER_START, Detector, digits, labelled, number
 
 _EXTENSION = r"(?: ?(?:x|ext\.? ?)\d{1,6})?"
 _MORE = r"(?:[ .-]?\(\d{1,4}\)[ .-]?\d|[ .-]?\d)"
@@ -41,13 +41,19 @@ DETECTORS = (
     Detector(
         "phone",
         rf"(?<![0-9]){_INTERNATIONAL}{END}",
-        _INTERNATIONAL,
+        r"\+ ?[1-9](?:[ .()-]{0,3}\d){6}",
         lambda text: _is_phone(text, 8, 16),
     ),
     number("phone", rf"(?:(?:00)?1[ .-]?)?\(\d{{3}}\)[ .-]?\d{{3}}[ .-]?\d{{4}}{_EXTENSION}"),
     number("phone", rf"(?:(?:00)?1[ .-])?(?:\d{{3}}[ -]\d{{3}}[ -]|\d{{3}}\.\d{{3}}\.)\d{{4}}{_EXTENSION}"),
-    Detector("phone", rf"{NUMBER_START}(?<!\d[:/]){_NATIONAL}{NUMBER_END}", EDGE + _NATIONAL, _is_national, trims=True),
+    Detector(
+        "phone",
+        rf"{NUMBER_START}(?<!\d[:/]){_NATIONAL}{NUMBER_END}",
+        NUMBER_EDGE + r"0\d(?:[ ./-]?\d){7}",
+        _is_national,
+        trims=True,
+    ),
     number("phone", r"\((?:0\d{1,4}|\d{2,3})\)[ -]?\d{2,8}(?:[ -]\d{2,5}){0,3}", lambda text: _is_phone(text, 8, 12)),
     labelled("phone", _BEFORE, _ANY, _is_phone),
-    Detector("phone", rf"{NUMBER_START}(?P<hit>{_ANY}){_AFTER}{END}", EDGE + _ANY + _AFTER, _is_phone),
+    Detector("phone", rf"{NUMBER_START}(?P<hit>{_ANY}){_AFTER}{END}", rf"\d{_AFTER}", _is_phone),
 )

@@ -57,4 +57,4 @@ def _inert(text: str) -> str:
 
 
 def _framed(texts: Sequence[str]) -> bytes:
-    return text_bytes(_SEPARATOR.join(["", *texts, ""]))
+    return text_bytes(disguises.without_typography(_SEPARATOR.join(["", *texts, ""])))

@@ -45,7 +45,8 @@ def find_with(choose: Choice, text: str) -> list[Hit]:
 
 
 def redact(text: str, hits: Sequence[Hit]) -> str:
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for start, end, kind in hits:
         pieces += text[position:start], marker(kind)
         position = end

@@ -22,19 +22,23 @@ MAYBE_PEOPLE = _words("""
     moderator developer worker resident pilot captain coach speaker organizer organiser payer payee holder signer
     submitter uploader watcher viewer stakeholder steward contractor instructor inspector caller cast identity
     principal mannequin""")
-THINGS = _words("""
-    organization organisation org company business team group department employer school university vendor supplier
+ORGANISATIONS = _words("organization organisation org company business team group department enterprise")
+THINGS = ORGANISATIONS | _words("""
+    employer school university vendor supplier
     manufacturer publisher brand store shop site office facility plant warehouse hotel restaurant airport country city
     state region continent planet homeworld language currency place location repository repo project product item part
     order invoice contract ticket issue event film movie book album service application app device asset role plan job
-    category tag label topic branch package type class field file bank enterprise program course browser model""")
+    category tag label topic branch package type class field file bank program course browser model""")
 # `UserProfile` and `CustomerAccount` are people, while `UserRole` and `CustomerOrder` are not.
 FACETS = _words("""
     account profile info information detail data record node edge connection entity object dto summary identity input
-    payload result response ref reference v list""")
+    payload result response ref reference v""")
 PERSONAL_FIELDS = _words("""
     firstname lastname givenname surname forename middlename maidenname birthdate birthday birthyear dob ssn gender""")
-CONTACT_FIELDS = _words("email emailaddress phone phonenumber mobile login username avatarurl jobtitle age familyname")
+CONTACT_FIELDS = _words("email emailaddress phone phonenumber mobile login username avatarurl jobtitle familyname")
+# Before `by`.
+ACTS = _words("created updated modified edited authored written approved reviewed signed submitted directed")
+NOT_ACTS = _words("order sort sorted group grouped filter stand powered use ahead behind due multiply divide")
 
 NAME_QUALIFIERS = _words("""
     full display real legal preferred short long common formatted sort alternate alternative other native public
@@ -43,7 +47,7 @@ NEUTRAL_ENDINGS = _words("""
     value string str raw plain plaintext list array json v hash hashed encrypted normalized
     normalised lower lowercase formatted primary secondary alt old new home work""")
 # These say nothing alone, so `phone.number` and `ApiKey.value` are read together with their holder.
-GENERIC = _words("value string raw number no date year address line hash first last middle given family")
+GENERIC = _words("value string raw formatted number no date year address line hash first last middle given family")
 # A name with such a beginning or ending describes the sensitive thing and does not hold it.
 FLAG_BEGINNINGS = _words("is has can should allow requires num count total max min")
 DESCRIBING_ENDINGS = _words("""
@@ -73,6 +77,7 @@ def _terms(field_class: FieldClass, solid: str = "", weak: str = "", firm: str =
 
 
 TERMS = {
+    **_terms(FieldClass.PLAIN, weak="lastlogin firstlogin failedlogin"),
     **_terms(FieldClass.ID, solid="id uuid guid ulid pk fk foreignkey objectid", firm="identifier gid oid sid arn urn"),
     **_terms(
         FieldClass.SECRET,

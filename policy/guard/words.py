@@ -27,6 +27,7 @@ def words(name: str) -> Words:
     return tuple(found)
 
 
+@lru_cache(maxsize=4096)
 def is_plural(name: str) -> bool:
     last = "".join(_WORD.findall(name[-LONGEST_NAME:])[-1:]).lower()
     return _singular(last) != last

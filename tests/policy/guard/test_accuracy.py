@@ -1,5 +1,6 @@
 """Measures the detectors on public data. `-s` prints the figures that docs/privacy.md quotes."""
 
+# ruff: noqa: T201
 import csv
 import json
 from collections import Counter

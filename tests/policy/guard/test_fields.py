@@ -19,7 +19,8 @@ def field(spelt, siblings=""):
 CLASSES = {
     "id": """Part.id Part._id Part.ID Part.parentId Part.vendor_ids Part.partIDs Part.uuid Part.databaseId:integer
         Part.parent:id Part.createdBy:integer Part.customerid Part.external-id Country.code:id""",
-    "secret": """Part.accessToken Part.db_password Part.DB_PASSWORD Part.dbpassword Part.APIKey Part.x-api-key Part.token
+    "secret": """Part.accessToken Part.db_password Part.DB_PASSWORD Part.dbpassword Part.APIKey Part.x-api-key
+        Part.token
         Part.clientSecret Part.passwordHash Part.password2 User.pin:integer Part.credentials.foo ApiKey.value
         Part.passwordText Part.passwordHint Part.privateKeyPem Part.auth.refresh_token""",
     "person_name": """Part.firstName Part.first_name Part.FIRSTNAME Part.surname Users.name CustomerAccount.name
@@ -32,7 +33,8 @@ CLASSES = {
     "email": """Part.email Part.ownerEmail Part.eMail Part.EMAIL_ADDRESSES Part.useremail Part.emailBackup
         Part.notify:other:EmailAddress Json.email.address Email.address""",
     "phone": "Part.phone Part.phone:integer Part.mobileNumber User.fax Json.phone.number Part.phoneHome",
-    "address": "User.address Part.streetAddress Part.addressLine1 User.zip:integer User.city Address.address.city",
+    "address": """User.address Part.streetAddress Part.addressLine1 User.zip:integer User.city Address.address.city
+        CustomerAddress.formatted CustomerAddress.province""",
     "ip": "Person.locationIP Part.ipAddress Part.IPv4 Part.ipv6Address Part.client_ip Part.macAddress",
     "host": "Part.hostname Part.hostName Part.fqdn Part.host Part.databaseName",
     "url": "Part.url Part.avatarURL Part.homepage Part.logo:other:URI Part.imageUrls",
@@ -43,11 +45,13 @@ CLASSES = {
     "text": """Country.name Repository.name Contract.name Repository.fullName Film.title UserRole.name Part.version
         CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
         Part.tokenType Part.emailStatus Service.health Airport.city Part.sortBy Part.authorAssociation Part.zipper
-        Part.description_format Country.capital Part.keyword Part.className""",
+        Part.description_format Country.capital Part.keyword UserList.name Address.countryCode
+        User|Company.company.name Part.className""",
     "plain": """User.hasEmail:boolean Part.tokenCount:integer User.passwordChangedAt:date User.emailVerified:boolean
         User.phoneType:enum Part.maxTokens:integer Part.inputTokens:integer User.followers:integer Part.price:float
         Airport.lat:float Part.numberOfUsers:integer Part.author:enum Part.comments:integer Part.isOwner:boolean
-        User.lastLogin:date Part.totalUsers:integer User.loginAttempts:integer Part.createdAt:date""",
+        User.lastLogin:date Part.totalUsers:integer User.loginAttempts:integer Part.createdAt:date
+        User.last_login""",
 }
 
 
@@ -99,9 +103,11 @@ def test_a_proposed_treatment_is_never_objected_to(is_key):
         assert not (is_key and proposed in (KEEP, SCAN)), spelt
 
 
-SOLID = """Part.id Part.parent:id Part.accessToken Film.director Film.producers Users.name Owner.owner.name Part.createdBy
+SOLID = """Part.owner.name Part.id Part.parent:id Part.accessToken Film.director Film.producers Users.name
+    Owner.owner.name Part.createdBy
     User.login Part.ownerEmail User.address Part.phone Part.ipAddress Part.hostname Part.url User.code:id"""
-WEAK = """Part.path Part.owner Part.host Part.designToken Account.name Organization.owner.name Country.code:id
+WEAK = """User|Order.item.name Airline.operator.name Account.account.name
+    Part.path Part.owner Part.host Part.designToken Account.name Organization.owner.name Country.code:id
     User.dob User.religion Part.emailSubject Shop.address Country.phone"""
 
 

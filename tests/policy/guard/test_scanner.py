@@ -92,6 +92,7 @@ CAUGHT = {
         "/home/user/notes.txt",
         "/Users/First Last/Desktop",
         "~/.ssh/config",
+        "/данные/отчёт.txt",
         r"C:\Users\First Last\a.docx",
         r"C:\Program Files (x86)\App\a.exe",
         r"\\files01\share\a.txt",
