@@ -56,6 +56,7 @@ class Meter:
         self.bounds = bounds
         self.bytes = 0
         self.pages = 0
+        self._earlier_pages = 0
         self._deadline = time.monotonic() + bounds.ingest_timeout_seconds
         self._stopped = threading.Event()
 
@@ -82,8 +83,12 @@ class Meter:
 
     def charge_page(self) -> None:
         self.pages += 1
-        if self.pages > self.bounds.ingest_max_pages:
+        if self.pages - self._earlier_pages > self.bounds.ingest_max_pages:
             raise over_budget("ingest_max_pages", self.bounds.ingest_max_pages)
+
+    def start_pass(self) -> None:
+        """The read that confirms absences may take as many pages as the first did."""
+        self._earlier_pages = self.pages
 
     def stop(self) -> None:
         self._stopped.set()

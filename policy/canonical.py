@@ -75,7 +75,7 @@ def decode(data: bytes) -> Any:
 
 
 def _shown(value: Ext) -> str:
-    return value.data.hex()
+    return bytes(value.data).hex()
 
 
 _to_json = msgspec.json.Encoder(enc_hook=_shown).encode

@@ -1,6 +1,6 @@
 """What one mapping of one scope says about a record, and how several such statements merge."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -31,8 +31,8 @@ class Link(NamedTuple):
 class Gaps(NamedTuple):
     """What a read could not say about a record."""
 
-    properties: Sequence[str]
-    relations: Sequence[str]
+    properties: Collection[str]
+    relations: Collection[str]
 
 
 class Row(NamedTuple):

@@ -82,6 +82,7 @@ class Code(StrEnum):
     RUN_IN_PROGRESS = "run_in_progress", 409, 1, "Wait for the other run; `graphwarden runs` shows it."
     RUN_SUPERSEDED = "run_superseded", 409, 1, "Nothing was stored. Run again."
     INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."
+    WRITE_FAILED = "write_failed", 500, 1, "Check that the folder exists, may be written and has free space."
     STORE_UNAVAILABLE = "store_unavailable", 503, 1, "Check the state folder's free space and permissions."
     STORE_TOO_NEW = "store_too_new", 503, 1, "Upgrade Graphwarden to the release that wrote this store."
     INTERNAL = "internal", 500, 1, "This is a fault in Graphwarden. Please report it with the logged frames."

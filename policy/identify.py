@@ -32,7 +32,7 @@ def identify(items: Sequence[Any], identity: Identity, identities: Identities) -
             range(len(items)), [identity.kind] * len(items), parts[0], identities.of(identity.kind, parts[0])
         )
 
-    kinds = column(items, identity.kind_path) if identity.kind_path else [identity.kind] * len(items)
+    kinds: list[Any] = column(items, identity.kind_path) if identity.kind_path else [identity.kind] * len(items)
     positions, keys, tokens, unknown, other_kind = [], [], [], [], []
     for position, (kind, *key) in enumerate(zip(kinds, *parts, strict=True)):
         if kind is UNKNOWN or any(values[position] is UNKNOWN for values in raw):

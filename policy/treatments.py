@@ -74,7 +74,7 @@ def _treated(operation: str, rule: RecordRule, recall: Recall | None) -> Treated
     def treat(field: PropertyRule, parent: Name, base: Path) -> TreatedField:
         name, path = (*parent, field.name), base + field.path
         target = keys.get(path)
-        source = replace(field.source, owners=(target,)) if target else field.source
+        source = replace(field.source, owners=(target,), siblings=()) if target else field.source
         members = tuple(treat(member, name, path) for member in field.members)
         approved = recall(name) if recall else None
         if approved and field.declared in (None, approved):

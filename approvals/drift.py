@@ -1,0 +1,48 @@
+"""Compares a live source with its standing approval. Only a match gives what the pipeline takes."""
+
+from dataclasses import dataclass
+
+from approvals.fingerprint import Candidate, Fingerprint, Terms
+from approvals.proposal import Proposal
+from policy.errors import Code, Refusal
+from policy.mapping import Plan
+from policy.treatments import TreatedRule
+
+
+@dataclass(frozen=True, slots=True)
+class ApprovedMapping:
+    proposal_id: str
+    digests: tuple[str, str]
+    plan: Plan
+    rules: tuple[TreatedRule, ...]
+
+
+def changed_terms(approved: Terms, live: Terms) -> list[str]:
+    before, now = (terms.facets | terms.bounds | terms.governance for terms in (approved, live))
+    return sorted(name for name in before.keys() | now.keys() if before.get(name) != now.get(name))
+
+
+def has_schema_drift(approved: Fingerprint, live: Fingerprint) -> bool:
+    return approved.schema_digest != live.schema_digest
+
+
+def has_mapping_drift(approved: Fingerprint, live: Fingerprint) -> bool:
+    """A mapping that differs only because its fields left the schema is schema drift."""
+    differs = approved.mapping_digest != live.mapping_digest
+    return approved.terms != live.terms or (differs and not has_schema_drift(approved, live))
+
+
+def require_same_terms(approval: Proposal, live: Terms) -> None:
+    if changed := changed_terms(approval.fingerprint.terms, live):
+        raise Refusal(Code.MAPPING_DRIFT, f"Changed since the approval: {', '.join(changed)}.")
+
+
+def require_unchanged(approval: Proposal, live: Candidate) -> ApprovedMapping:
+    require_same_terms(approval, live.fingerprint.terms)
+    if has_mapping_drift(approval.fingerprint, live.fingerprint):
+        raise Refusal(Code.MAPPING_DRIFT, "The mapping is not the one that was approved.")
+    if has_schema_drift(approval.fingerprint, live.fingerprint):
+        raise Refusal(Code.SCHEMA_DRIFT, "The source's schema has changed since the approval.")
+    if live.plan.obstacle:
+        raise live.plan.obstacle
+    return ApprovedMapping(approval.id, approval.fingerprint.digests, live.plan, live.rules)

@@ -1,0 +1,131 @@
+"""All that an approval binds, in a form that can be stored: digests, bounds and keyed tokens."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct, structs
+
+from policy.budgets import Bounds
+from policy.declaration import ExternalGraphConnectorConfig
+from policy.governance import Governance
+from policy.keys import Keyring
+from policy.mapping import Plan, Recall, SourceField
+from policy.schema import Name, Shape
+from policy.treatments import TreatedRule, link_label, settle_treatments
+
+
+class Terms(Struct, frozen=True):
+    """What is known before the source is asked anything."""
+
+    facets: dict[str, bytes]
+    """A keyed token each for the endpoint, the account, the policy document and so on."""
+    bounds: dict[str, Any]
+    governance: dict[str, Any]
+
+
+class Element(Struct, frozen=True, array_like=True):
+    parent: bytes
+    shape: bytes
+    choice: str | None
+    """A treatment, or a generated policy's choice."""
+
+
+class Fingerprint(Struct, frozen=True):
+    schema_digest: str
+    mapping_digest: str
+    terms: Terms
+    elements: dict[bytes, Element]
+
+    @property
+    def digests(self) -> tuple[str, str]:
+        return self.schema_digest, self.mapping_digest
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    shape: Shape
+    choice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A live plan with its fingerprint. It holds real names, so it is never stored."""
+
+    plan: Plan
+    rules: tuple[TreatedRule, ...]
+    facts: Mapping[Name, Fact]
+    """By section, then name: ("schema", "Part", "title"), ("property", "list_parts.entities", "title")."""
+    fingerprint: Fingerprint
+
+
+class Fingerprinter:
+    """Every digest is keyed, since names and endpoints can be guessed. That also binds the data key."""
+
+    def __init__(self, keyring: Keyring) -> None:
+        self._signer = keyring.signer("approval")
+
+    def terms(
+        self,
+        declaration: ExternalGraphConnectorConfig,
+        binding: Mapping[str, object],
+        bounds: Bounds,
+        governance: Governance,
+    ) -> Terms:
+        facets = {
+            **binding,
+            "source": [declaration.backend, declaration.source_alias],
+            "operations": declaration.ingest_operation,
+        }
+        stated = governance.model_dump(mode="json")
+        access = {
+            key: sorted(value) if isinstance(value, list) else value
+            for key, value in (stated.pop("access") or {}).items()
+        }
+        # An absent facet is left out, so that a later release can add one without causing drift.
+        tokens = {name: self._signer.token((name, value)) for name, value in facets.items() if value is not None}
+        return Terms(tokens, structs.asdict(bounds), stated | access)
+
+    def token(self, name: Name) -> bytes:
+        return self._signer.token(("element", *name))
+
+    def shape_token(self, name: Name, shape: Shape) -> bytes:
+        return self._signer.token(("shape", name, shape.shown, shape.hidden))
+
+    def recall(self, fingerprint: Fingerprint, *section: str) -> Recall:
+        def recalled(name: Name) -> str | None:
+            element = fingerprint.elements.get(self.token((*section, *name)))
+            return element.choice if element else None
+
+        return recalled
+
+    def candidate(self, terms: Terms, plan: Plan, approved: Fingerprint | None) -> Candidate:
+        rules = settle_treatments(plan.operations, self.recall(approved) if approved else None)
+        facts = dict(_facts(plan, rules))
+        elements = {
+            self.token(name): Element(self.token(name[:-1]), self.shape_token(name, fact.shape), fact.choice)
+            for name, fact in facts.items()
+        }
+        schema = sorted((name, shape.shown, shape.hidden) for name, shape in plan.schema.elements.items())
+        choices = sorted((name, fact.choice) for name, fact in facts.items() if fact.choice)
+        schema_digest = self._signer.digest(("schema", schema))
+        mapping_digest = self._signer.digest(("mapping", terms.facets, terms.bounds, terms.governance, choices))
+        return Candidate(plan, rules, facts, Fingerprint(schema_digest, mapping_digest, terms, elements))
+
+
+def _facts(plan: Plan, rules: tuple[TreatedRule, ...]) -> Iterator[tuple[Name, Fact]]:
+    for name, shape in plan.schema.elements.items():
+        yield ("schema", *name), Fact(shape)
+    for name, choice in plan.choices.items():
+        yield ("choice", *name), Fact(Shape(""), choice)
+    for treated in rules:
+        yield ("mapping", treated.key), Fact(Shape(treated.kind, tuple(map(".".join, treated.rule.identity.key_paths))))
+        for position, link in enumerate(treated.rule.links):
+            target = link.target.kind or " | ".join(link.target.kinds)
+            yield ("link", treated.key, link_label(treated.rule, position)), Fact(Shape(target))
+        for field in treated.fields():
+            yield field.name, Fact(_origin(field.source), field.treatment.value)
+
+
+def _origin(source: SourceField) -> Shape:
+    return Shape(".".join(source.names))

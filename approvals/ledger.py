@@ -1,0 +1,21 @@
+"""The storage that approvals need. One ledger is one transaction."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from approvals.proposal import Decision, Proposal, Status
+
+
+class Ledger(Protocol):
+    def proposal(self, proposal_id: str) -> Proposal | None: ...
+
+    def latest(self, connection: str, *statuses: Status) -> Proposal | None:
+        """The connection's newest proposal, of those with one of these statuses if any are given."""
+
+    def add(self, proposal: Proposal) -> None: ...
+
+    def set_status(self, proposal_id: str, status: Status) -> None: ...
+
+    def record(self, decision: Decision) -> None: ...
+
+    def audit(self, event: str, actor: str, detail: Mapping[str, object]) -> None: ...

@@ -1,0 +1,38 @@
+"""A proposal, and the decisions that it can receive."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from approvals.fingerprint import Fingerprint
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    """The standing approval. A connection has at most one."""
+    REJECTED = "rejected"
+    REVOKED = "revoked"
+    SUPERSEDED = "superseded"
+    """A newer proposal or approval took its place."""
+
+
+class Proposal(Struct, frozen=True):
+    id: str
+    connection: str
+    tenant: str
+    status: Status
+    approvable: bool
+    """False if drift left a policy that no longer fits the source. It is there to be reviewed."""
+    proposer: str
+    created_at: datetime
+    fingerprint: Fingerprint
+
+
+class Decision(Struct, frozen=True):
+    proposal_id: str
+    verdict: Status
+    actor: str
+    reason: str | None
+    decided_at: datetime

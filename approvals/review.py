@@ -1,0 +1,131 @@
+"""What an approver is shown. It is computed live, and never stored."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from approvals.changes import Change
+from approvals.fingerprint import Candidate
+from approvals.proposal import Proposal
+from policy.access import Access, policy_clause
+from policy.governance import Governance
+from policy.mapping import Identity
+from policy.treatments import TreatedField, TreatedRule
+
+
+class FieldReview(Struct, frozen=True):
+    name: str
+    source_field: str
+    treatment: str
+    caution: str | None
+
+
+class LinkReview(Struct, frozen=True):
+    relation: str
+    source_type: str
+    target_type: str
+    fields: list[FieldReview]
+
+
+class Sample(Struct, frozen=True):
+    """What the first pages held, after the guard."""
+
+    seen: int = 0
+    is_all: bool = False
+    quarantined: int = 0
+    without_key: int = 0
+    records: tuple[dict[str, Any], ...] = ()
+    """A few of those that this reviewer may see."""
+
+
+class MappingReview(Struct, frozen=True):
+    name: str
+    type: str
+    key: list[str]
+    fields: list[FieldReview]
+    links: list[LinkReview]
+    acl_paths: list[str]
+    deletes: bool
+    sample: Sample
+
+
+class Review(Struct, frozen=True):
+    proposal_id: str
+    connection: str
+    status: str
+    approvable: bool
+    schema_digest: str
+    mapping_digest: str
+    discovery: str
+    governance: dict[str, Any]
+    bounds: dict[str, Any]
+    mappings: list[MappingReview]
+    compared_with: str | None
+    """The last approved proposal, if there is one."""
+    changes: list[Change]
+    warnings: list[str]
+    notes: list[str]
+
+
+def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample]) -> list[MappingReview]:
+    deleting = {operation.alias for operation in candidate.plan.operations if operation.authoritative}
+    reconciles = candidate.fingerprint.terms.bounds["reconcile_deletions"]
+    return [
+        MappingReview(
+            name=treated.key,
+            type=treated.kind if treated.rule.is_node else "(links only)",
+            key=[".".join(path) for path in treated.rule.identity.key_paths],
+            fields=_fields(treated.properties),
+            links=list(_links(treated)),
+            acl_paths=[".".join(path) for path in treated.rule.access_paths],
+            deletes=reconciles and treated.operation in deleting,
+            sample=samples.get(treated.key, Sample()),
+        )
+        for treated in candidate.rules
+    ]
+
+
+def _fields(fields: Sequence[TreatedField], prefix: str = "") -> list[FieldReview]:
+    reviews = []
+    for field in fields:
+        name = prefix + field.rule.name
+        if field.members and field.treatment != "drop":
+            reviews += _fields(field.members, f"{name}.")
+        else:
+            reviews.append(FieldReview(name, ".".join(field.source.names), field.treatment.value, field.caution))
+    return reviews
+
+
+def _links(treated: TreatedRule) -> Iterator[LinkReview]:
+    def kind(end: Identity) -> str:
+        return end.kind or " | ".join(end.kinds) or "(any type)"
+
+    for link, fields in zip(treated.rule.links, treated.link_properties, strict=True):
+        ends = (kind(link.origin or treated.rule.identity), kind(link.target))
+        start, end = reversed(ends) if link.inbound else ends
+        yield LinkReview(link.relation, start, end, _fields(fields))
+
+
+def warnings_for(
+    proposal: Proposal, candidate: Candidate, governance: Governance, samples: Mapping[str, Sample]
+) -> Iterator[str]:
+    if obstacle := candidate.plan.obstacle:
+        yield f"This cannot be approved. {obstacle.message} {obstacle.hint}"
+    if Access.of([policy_clause(governance, has_record_acl=False)]).quarantined:
+        bare = [treated.key for treated in candidate.rules if not treated.rule.access_paths]
+        if bare:
+            which = "Every record" if len(bare) == len(candidate.rules) else f"Every record of {', '.join(bare)}"
+            yield (
+                f"{which} would be quarantined, because the policy does not say who may read it. "
+                f"Set `governance.access`; `graphwarden policy draft {proposal.connection}` writes a starting point."
+            )
+    if governance.access and governance.access.is_public:
+        yield "Records would be public: any reader could see them."
+    for treated in candidate.rules:
+        sample = samples.get(treated.key, Sample())
+        of_sample = f"of the first {sample.seen:,} records of {treated.key}"
+        if treated.rule.access_paths and sample.quarantined:
+            yield f"{sample.quarantined:,} {of_sample} have no readable ACL and would be quarantined."
+        if sample.without_key:
+            yield f"{sample.without_key:,} {of_sample} have no key and would be skipped."

@@ -1,0 +1,21 @@
+"""Finds the source for a declaration's back end, importing only that one."""
+
+from importlib import import_module
+
+from connectors.secrets.resolver import Resolver
+from connectors.sources.contract import Source
+from policy.declaration import ExternalGraphConnectorConfig
+from policy.errors import Code, Refusal
+
+_MODULES = {"graphql": "connectors.sources.graphql.source"}
+
+
+def open_source(declaration: ExternalGraphConnectorConfig, resolver: Resolver) -> Source:
+    if declaration.backend not in _MODULES:
+        raise Refusal(
+            Code.INVALID_CONFIG,
+            f"This release cannot read the back end `{declaration.backend}`.",
+            f"It reads: {', '.join(_MODULES)}.",
+        )
+    source: Source = import_module(_MODULES[declaration.backend]).open_source(declaration, resolver)
+    return source

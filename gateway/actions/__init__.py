@@ -1,0 +1,1 @@
+"""Each action, written once. The faces only translate to these."""

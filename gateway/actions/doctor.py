@@ -1,0 +1,153 @@
+"""Whether a connection is ready to run, in a report that names no field, address or secret."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from msgspec import Struct, field, msgpack
+
+from approvals.drift import changed_terms, has_mapping_drift, has_schema_drift
+from approvals.fingerprint import Candidate, Fingerprint
+from approvals.proposal import Proposal, Status
+from gateway.callers import Caller, Role
+from gateway.connection import OpenConnection, open_connection
+from gateway.instance import Gateway
+from gateway.store import health
+from gateway.store.ledger import Proposals
+from gateway.store.losses import holds_of
+from gateway.store.scopes import scopes_of
+from policy.errors import Code, Refusal
+from policy.governance import DEFAULT_TENANT, duration
+
+Drift = Literal["none", "detected", "unknown"]
+_EXPIRY_WARNING = timedelta(days=7)
+
+
+class Check(Struct, frozen=True):
+    name: str
+    status: Literal["ok", "warning", "failed"]
+    message: str
+    hint: str = "Nothing to do."
+    code: str | None = None
+
+
+class Diagnosis(Struct):
+    connection: str
+    ready: bool = False
+    discovery: Literal["complete", "partial", "failed", "unknown"] = "unknown"
+    approval: str = "unknown"
+    """`approved`, `missing`, or the status of the last proposal."""
+    schema_drift: Drift = "unknown"
+    mapping_drift: Drift = "unknown"
+    manifest: Literal["ready", "not_ready", "not_required"] = "not_required"
+    checks: list[Check] = field(default_factory=list)
+    checked_at: datetime | None = None
+
+    def passed(self, name: str, message: str) -> None:
+        self.checks.append(Check(name, "ok", message))
+
+    def failed(self, name: str, refusal: Refusal) -> None:
+        self.checks.append(Check(name, "failed", refusal.message, refusal.hint, refusal.code.value))
+
+
+def external_graph_doctor(gateway: Gateway, caller: Caller, name: str, *, live: bool) -> Diagnosis:
+    caller.require(Role.OPERATOR if live else Role.VIEWER)
+    gateway.declaration(name)
+    return _live(gateway, caller, name) if live else _last(gateway, caller, name)
+
+
+def _last(gateway: Gateway, caller: Caller, name: str) -> Diagnosis:
+    with gateway.database.read() as store:
+        saved = health.last(store, name)
+    if saved is None:
+        return Diagnosis(name, checks=[Check("live", "warning", "Never checked.", "An operator can run a live check.")])
+    caller.require_tenant(saved.tenant)
+    return msgpack.decode(saved.report, type=Diagnosis)
+
+
+def _live(gateway: Gateway, caller: Caller, name: str) -> Diagnosis:
+    report = Diagnosis(name, checked_at=datetime.now(UTC))
+    with gateway.database.read() as store:
+        last = Proposals(store).latest(name, Status.APPROVED) or Proposals(store).latest(name)
+    approval = last if last and last.status is Status.APPROVED else None
+    tenant = last.tenant if last else DEFAULT_TENANT
+    try:
+        with open_connection(gateway, caller, name) as connection:
+            tenant = connection.source.governance.tenant
+            report.passed("references", "Every reference resolves to a valid document.")
+            _check_source(report, connection, approval)
+    except Refusal as refusal:
+        if refusal.code is Code.FORBIDDEN:
+            raise
+        report.failed("references", refusal)
+    caller.require_tenant(tenant)
+    _check_approval(report, last)
+    _check_store(report, gateway)
+    report.ready = all(check.status != "failed" for check in report.checks)
+    with gateway.database.write() as store:
+        health.save(store, name, tenant, msgpack.encode(report))
+    return report
+
+
+def _check_discovery(report: Diagnosis, connection: OpenConnection, earlier: Fingerprint | None) -> Candidate | None:
+    try:
+        _, live = connection.inspect(earlier)
+    except Refusal as refusal:
+        report.discovery = "failed"
+        report.failed("discovery", refusal)
+        return None
+    schema = live.plan.schema
+    report.discovery = "complete" if schema.complete else "partial"
+    if live.plan.obstacle:
+        report.failed("discovery", live.plan.obstacle)
+    else:
+        report.passed("discovery", f"{schema.type_count} types, by {schema.method}.")
+    return live
+
+
+def _check_source(report: Diagnosis, connection: OpenConnection, approval: Proposal | None) -> None:
+    changed = changed_terms(approval.fingerprint.terms, connection.terms) if approval else []
+    live = _check_discovery(report, connection, approval.fingerprint if approval and not changed else None)
+    if approval and live:
+        drifted = has_schema_drift(approval.fingerprint, live.fingerprint)
+        report.schema_drift = _drift(report, Code.SCHEMA_DRIFT, "The source's schema", drifted=drifted)
+    if approval:
+        drifted = bool(changed or (live and has_mapping_drift(approval.fingerprint, live.fingerprint)))
+        what = f"The mapping ({', '.join(changed)})" if changed else "The mapping"
+        report.mapping_drift = _drift(report, Code.MAPPING_DRIFT, what, drifted=drifted)
+
+
+def _drift(report: Diagnosis, code: Code, what: str, *, drifted: bool) -> Drift:
+    if not drifted:
+        report.passed(code.value, f"{what} is as approved.")
+        return "none"
+    hint = f"Run `graphwarden propose {report.connection}`, and review what changed."
+    report.failed(code.value, Refusal(code, f"{what} has changed since the approval.", hint))
+    return "detected"
+
+
+def _check_approval(report: Diagnosis, last: Proposal | None) -> None:
+    report.approval = last.status.value if last else "missing"
+    if last and last.status is Status.APPROVED:
+        report.passed("approval", f"Proposal {last.id} is approved.")
+    else:
+        step = "approve" if report.approval == Status.PENDING else "propose"
+        hint = f"Run `graphwarden {step} {report.connection}`."
+        report.failed("approval", Refusal(Code.NOT_APPROVED, "There is no standing approval.", hint))
+
+
+def _check_store(report: Diagnosis, gateway: Gateway) -> None:
+    name = report.connection
+    with gateway.database.read() as store:
+        holds = holds_of(store, name)
+        scopes = scopes_of(store, name, gateway.declaration(name).source_alias)
+    if holds:
+        report.checks.append(
+            Check("deletions", "warning", "Deletions wait for approval.", f"See `graphwarden deletions list {name}`.")
+        )
+    for scope in scopes:
+        if scope.retention and not scope.legal_hold:
+            period = duration(scope.retention)
+            ends = scope.synced_at + period
+            if ends - datetime.now(UTC) < min(_EXPIRY_WARNING, period / 4):
+                message = f"The retention period of `{scope.operation}` ends on {ends:%Y-%m-%d}."
+                report.checks.append(Check("retention", "warning", message, "A complete ingest starts it again."))

@@ -1,0 +1,158 @@
+"""Ingest, and the approval of the deletions that an ingest held back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from approvals.decisions import open_proposal
+from approvals.drift import ApprovedMapping, require_same_terms, require_unchanged
+from approvals.holds import Hold
+from approvals.proposal import Proposal, Status
+from connectors.sources.contract import Reading
+from gateway.actions.requests import RunRequest
+from gateway.callers import Caller, Role
+from gateway.connection import OpenConnection, open_connection
+from gateway.instance import Gateway
+from gateway.logs import log
+from gateway.pipeline.extraction import Lowered, with_descendants
+from gateway.pipeline.layout import Layout
+from gateway.pipeline.report import OnProgress, RunReport
+from gateway.pipeline.run import Job, Order, run
+from gateway.store.ledger import Proposals
+from gateway.store.losses import holds_of
+from gateway.store.runs import run_lock
+from policy.budgets import Bounds
+from policy.declaration import ExternalGraphConnectorConfig
+from policy.errors import Code, Refusal
+from policy.mapping import Plan
+
+
+def ingest_connection(
+    gateway: Gateway, caller: Caller, name: str, request: RunRequest, on_progress: OnProgress
+) -> RunReport:
+    caller.require(Role.OPERATOR)
+    # Before any reference is resolved: a caller must not be able to have an arbitrary secret read.
+    variables_ref = _variables_ref(gateway.declaration(name), request)
+    with _approved(gateway, caller, name) as (connection, reading, approved):
+        bounds = connection.source.bounds
+        _require_lower(request, bounds)
+        order = Order(
+            _operations(approved.plan, request),
+            variables_ref,
+            request.page_size or bounds.ingest_page_size,
+            Lowered(request.max_records, request.max_pages),
+            request.dry_run,
+        )
+        return run(Job(gateway.database, caller, connection, reading, approved, order, on_progress))
+
+
+def list_held_deletions(gateway: Gateway, caller: Caller, name: str) -> list[Hold]:
+    caller.require(Role.VIEWER)
+    gateway.declaration(name)
+    with gateway.database.read() as store:
+        return [hold for hold in holds_of(store, name).values() if caller.tenant in (None, hold.tenant)]
+
+
+def approve_held_deletions(
+    gateway: Gateway, caller: Caller, name: str, hold_id: str, on_progress: OnProgress
+) -> RunReport:
+    """Reads the scope again, and deletes those of the held set that are still absent."""
+    caller.require(Role.APPROVER)
+    with _approved(gateway, caller, name) as (connection, reading, approved):
+        with gateway.database.read() as store:
+            release = next((held for held in holds_of(store, name).items() if held[1].id == hold_id), None)
+        if release is None:
+            raise Refusal(
+                Code.NOT_FOUND, "No deletions are held under that id.", f"See `graphwarden deletions list {name}`."
+            )
+        caller.require_tenant(release[1].tenant)
+        operation, variables_ref = Layout(connection, approved).targets.get(release[0], (None, None))
+        operations = (operation.alias,) if operation else ()
+        order = Order(operations, variables_ref, connection.source.bounds.ingest_page_size, release=release)
+        return run(Job(gateway.database, caller, connection, reading, approved, order, on_progress))
+
+
+@contextmanager
+def _approved(gateway: Gateway, caller: Caller, name: str) -> Iterator[tuple[OpenConnection, Reading, ApprovedMapping]]:
+    """Holds the run lock, with the live source checked against the standing approval."""
+    locks = gateway.home.state / "locks"
+    with (
+        open_connection(gateway, caller, name) as connection,
+        run_lock(locks, f"connection.{name}"),
+        run_lock(locks, f"source.{connection.declaration.source_alias}"),
+    ):
+        approval = _standing_approval(gateway, name)
+        try:
+            require_same_terms(approval, connection.terms)
+            reading, live = connection.inspect(approval.fingerprint)
+            approved = require_unchanged(approval, live)
+        except Refusal as refusal:
+            if refusal.code in (Code.SCHEMA_DRIFT, Code.MAPPING_DRIFT):
+                raise _with_new_proposal(gateway, caller, connection, refusal) from None
+            raise
+        yield connection, reading, approved
+
+
+def _standing_approval(gateway: Gateway, name: str) -> Proposal:
+    with gateway.database.read() as store:
+        approval, last = Proposals(store).latest(name, Status.APPROVED), Proposals(store).latest(name)
+    if approval:
+        return approval
+    step = "approve" if last and last.status is Status.PENDING else "propose"
+    state = f" Its last proposal, {last.id}, is {last.status}." if last else ""
+    raise Refusal(Code.NOT_APPROVED, f"`{name}` has no standing approval.{state}", f"Run `graphwarden {step} {name}`.")
+
+
+def _with_new_proposal(gateway: Gateway, caller: Caller, connection: OpenConnection, drift: Refusal) -> Refusal:
+    name = connection.name
+    log.info("drift", connection=name, code=drift.code)
+    try:
+        _, candidate = connection.inspect()
+    except Refusal as cause:
+        return Refusal(drift.code, f"{drift.message} No new proposal could be made. {cause.message}", cause.hint)
+    with gateway.ledger(connection.keyring) as ledger:
+        ledger.audit("drift", caller.name, {"connection": name, "code": drift.code.value})
+        proposal = ledger.latest(name)
+        if not (
+            proposal
+            and proposal.status is Status.REJECTED
+            and proposal.fingerprint.digests == candidate.fingerprint.digests
+        ):
+            proposal = open_proposal(ledger, name, candidate, caller.name)
+    pending = proposal.status is Status.PENDING
+    hint = (
+        f"See what changed with `graphwarden review {name}`."
+        if pending
+        else f"Undo the change, or run `graphwarden propose {name}`."
+    )
+    return Refusal(drift.code, f"{drift.message} Nothing was read. Proposal {proposal.id} is {proposal.status}.", hint)
+
+
+def _variables_ref(declaration: ExternalGraphConnectorConfig, request: RunRequest) -> str | None:
+    if request.variables_ref and request.variables_ref not in declaration.variables_refs:
+        raise Refusal(
+            Code.INVALID_REQUEST,
+            "The declaration does not list that `variables_ref`.",
+            "Add it to `allowed_variables_refs`, and approve the new proposal.",
+        )
+    return request.variables_ref or declaration.variables_ref
+
+
+def _require_lower(request: RunRequest, bounds: Bounds) -> None:
+    for name in ("max_records", "max_pages", "page_size"):
+        if (getattr(request, name) or 0) > (approved := getattr(bounds, f"ingest_{name}")):
+            raise Refusal(
+                Code.INVALID_REQUEST,
+                f"`{name}` is above the approved bound of {approved:,}.",
+                f"A request may only lower a bound. Raise `ingest_{name}` in the declaration, and approve again.",
+            )
+
+
+def _operations(plan: Plan, request: RunRequest) -> tuple[str, ...]:
+    aliases = [operation.alias for operation in plan.operations]
+    if request.operation is None:
+        return plan.default_operations
+    if request.operation not in aliases:
+        raise Refusal(
+            Code.INVALID_REQUEST, "The approved policy has no such operation.", f"Choose from: {', '.join(aliases)}."
+        )
+    return with_descendants(plan, [request.operation])

@@ -1,0 +1,74 @@
+"""The operator's steps towards an approval: discover, draft and propose."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from msgspec import Struct
+
+from approvals.decisions import open_proposal
+from approvals.proposal import Proposal
+from gateway.callers import Caller, Role
+from gateway.connection import open_connection
+from gateway.instance import Gateway
+from gateway.logs import log
+
+
+class Discovered(Struct, frozen=True):
+    connection: str
+    method: str
+    complete: bool
+    schema_digest: str
+    types: dict[str, dict[str, str]]
+    """Each type's fields, with their types."""
+    operations: list[str]
+    notes: list[str]
+
+
+class ProposalSummary(Struct, frozen=True):
+    proposal_id: str
+    connection: str
+    status: str
+    schema_digest: str
+    mapping_digest: str
+    created_at: datetime
+
+    @staticmethod
+    def of(proposal: Proposal) -> "ProposalSummary":
+        digests = proposal.fingerprint.digests
+        return ProposalSummary(proposal.id, proposal.connection, proposal.status.value, *digests, proposal.created_at)
+
+
+def discover_connection_schema(gateway: Gateway, caller: Caller, name: str) -> Discovered:
+    caller.require(Role.OPERATOR)
+    with open_connection(gateway, caller, name) as connection:
+        _, candidate = connection.inspect()
+    plan = candidate.plan
+    if plan.obstacle and plan.schema.complete:
+        raise plan.obstacle
+    types: dict[str, dict[str, str]] = {}
+    for element, shape in sorted(plan.schema.elements.items()):
+        fields = types.setdefault(element[0], {})
+        if len(element) == 2:
+            fields[element[1]] = shape.shown
+    notes = [*plan.notes, *([f"{plan.obstacle.message} {plan.obstacle.hint}"] if plan.obstacle else [])]
+    operations = [operation.alias for operation in plan.operations]
+    digest = candidate.fingerprint.schema_digest
+    return Discovered(name, plan.schema.method, plan.schema.complete, digest, types, operations, notes)
+
+
+def draft_policy(gateway: Gateway, caller: Caller, name: str) -> Mapping[str, object]:
+    caller.require(Role.OPERATOR)
+    with open_connection(gateway, caller, name) as connection:
+        return connection.source.draft(connection.meter)
+
+
+def propose_connection_mapping(gateway: Gateway, caller: Caller, name: str) -> ProposalSummary:
+    caller.require(Role.OPERATOR)
+    with open_connection(gateway, caller, name) as connection:
+        _, candidate = connection.inspect()
+    if candidate.plan.obstacle:
+        raise candidate.plan.obstacle
+    with gateway.ledger(connection.keyring) as ledger:
+        proposal = open_proposal(ledger, name, candidate, caller.name)
+    log.info("proposed", connection=name, proposal_id=proposal.id, status=proposal.status)
+    return ProposalSummary.of(proposal)

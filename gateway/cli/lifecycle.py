@@ -1,0 +1,150 @@
+"""Commands that lead to an approval, or take one back."""
+
+import sys
+
+import click
+
+from gateway.cli.shell import Shell, with_shell
+from policy.errors import Code, Refusal
+
+_proposal = click.option("--proposal", metavar="ID", help="Which proposal. By default, the current one.")
+_reason = click.option("--reason", help="Kept in the audit log.")
+
+
+@click.command()
+@click.argument("name")
+@with_shell
+def discover(shell: Shell, name: str) -> None:
+    """Show the part of a source's schema that would be read."""
+    from gateway.actions.proposing import discover_connection_schema
+    from gateway.callers import OWNER
+    from gateway.cli.text import discovery_text
+
+    found = discover_connection_schema(shell.gateway, OWNER, name)
+    shell.show(found, discovery_text(found))
+
+
+@click.command()
+@click.argument("name")
+@with_shell
+def propose(shell: Shell, name: str) -> None:
+    """Propose a connection's mapping for approval."""
+    from gateway.actions.proposing import propose_connection_mapping
+    from gateway.callers import OWNER
+    from gateway.cli.text import proposal_text
+
+    proposal = propose_connection_mapping(shell.gateway, OWNER, name)
+    shell.show(proposal, proposal_text(proposal))
+
+
+@click.command()
+@click.argument("name")
+@_proposal
+@with_shell
+def review(shell: Shell, name: str, proposal: str | None) -> None:
+    """Show what a proposal would ingest, and what changed."""
+    from approvals.proposal import Status
+    from gateway.actions.deciding import find_proposal
+    from gateway.actions.reviewing import review_connection_mapping
+    from gateway.callers import OWNER
+    from gateway.cli.review_text import review_text
+
+    proposal = find_proposal(shell.gateway, name, proposal, Status.PENDING, Status.APPROVED)
+    found = review_connection_mapping(shell.gateway, OWNER, proposal)
+    shell.show(found, review_text(found))
+
+
+@click.command()
+@click.argument("name")
+@_proposal
+@click.option("--schema-digest", metavar="D")
+@click.option("--mapping-digest", metavar="D")
+@_reason
+@with_shell
+def approve(
+    shell: Shell,
+    name: str,
+    proposal: str | None,
+    schema_digest: str | None,
+    mapping_digest: str | None,
+    reason: str | None,
+) -> None:
+    """Approve a proposal's exact digests.
+
+    At a terminal and without digests, this shows the review and asks.
+    """
+    from approvals.proposal import Status
+    from gateway.actions.deciding import approve_connection_mapping, find_proposal
+    from gateway.actions.requests import ApprovalRequest, request_of
+    from gateway.callers import OWNER
+    from gateway.cli.text import proposal_text
+
+    asks = not (schema_digest or mapping_digest or shell.as_json) and sys.stdin.isatty()
+    if not (asks or (schema_digest and mapping_digest)):
+        raise Refusal(
+            Code.INVALID_REQUEST,
+            "An approval needs both digests, or a person at a terminal.",
+            f"`graphwarden review {name}` ends with the whole command.",
+        )
+    proposal = find_proposal(shell.gateway, name, proposal, Status.PENDING)
+    if asks:
+        schema_digest, mapping_digest = _confirmed_digests(shell, proposal)
+    request = request_of(
+        ApprovalRequest, {"schema_digest": schema_digest, "mapping_digest": mapping_digest, "reason": reason}
+    )
+    approved = approve_connection_mapping(shell.gateway, OWNER, proposal, request)
+    shell.show(approved, proposal_text(approved))
+
+
+def _confirmed_digests(shell: Shell, proposal: str) -> tuple[str, str]:
+    from gateway.actions.reviewing import review_connection_mapping
+    from gateway.callers import OWNER
+    from gateway.cli.review_text import plan_text
+
+    shown = review_connection_mapping(shell.gateway, OWNER, proposal)
+    click.echo(plan_text(shown))
+    if shown.approvable and not click.confirm(f"\nApprove {proposal}?"):
+        raise Refusal(
+            Code.NOT_APPROVED,
+            "Nothing was approved.",
+            f"It stays pending; `graphwarden reject {shown.connection}` closes it.",
+        )
+    return shown.schema_digest, shown.mapping_digest
+
+
+@click.command()
+@click.argument("name")
+@_proposal
+@_reason
+@with_shell
+def reject(shell: Shell, name: str, proposal: str | None, reason: str | None) -> None:
+    """Reject a pending proposal."""
+    from approvals.proposal import Status
+    from gateway.actions.deciding import find_proposal, reject_connection_mapping
+    from gateway.actions.requests import DecisionRequest, request_of
+    from gateway.callers import OWNER
+    from gateway.cli.text import proposal_text
+
+    proposal = find_proposal(shell.gateway, name, proposal, Status.PENDING)
+    rejected = reject_connection_mapping(
+        shell.gateway, OWNER, proposal, request_of(DecisionRequest, {"reason": reason})
+    )
+    shell.show(rejected, proposal_text(rejected))
+
+
+@click.command()
+@click.argument("name")
+@_proposal
+@_reason
+@with_shell
+def revoke(shell: Shell, name: str, proposal: str | None, reason: str | None) -> None:
+    """Withdraw the standing approval. Stored records stay."""
+    from approvals.proposal import Status
+    from gateway.actions.deciding import find_proposal, revoke_connection_mapping
+    from gateway.actions.requests import DecisionRequest, request_of
+    from gateway.callers import OWNER
+    from gateway.cli.text import proposal_text
+
+    proposal = find_proposal(shell.gateway, name, proposal, Status.APPROVED)
+    revoked = revoke_connection_mapping(shell.gateway, OWNER, proposal, request_of(DecisionRequest, {"reason": reason}))
+    shell.show(revoked, proposal_text(revoked))

@@ -1,0 +1,130 @@
+"""Commands that run ingests and report on them."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+import click
+
+from gateway.cli.shell import Shell, with_shell
+from policy.errors import Code, Refusal
+
+
+@click.command()
+@click.argument("name")
+@click.option("--operation", metavar="ALIAS", help="Run this approved operation alone.")
+@click.option("--variables-ref", metavar="REF", help="One of the references that the declaration lists.")
+@click.option("--dry-run", is_flag=True, help="Count what would change, and store nothing.")
+@click.option("--max-records", type=int, help="Stop early, with a partial run.")
+@click.option("--max-pages", type=int, help="Stop early, with a partial run.")
+@click.option("--page-size", type=int, help="Ask for smaller pages.")
+@with_shell
+def ingest(shell: Shell, name: str, **options: object) -> None:
+    """Read a source under its approval, and commit the changes."""
+    from gateway.actions.ingesting import ingest_connection
+    from gateway.actions.requests import RunRequest, request_of
+    from gateway.callers import OWNER
+    from gateway.cli.text import run_text
+    from gateway.progress import progress
+
+    with progress(name) as on_progress:
+        report = ingest_connection(shell.gateway, OWNER, name, request_of(RunRequest, options), on_progress)
+    shell.show(report, run_text(report), ok=report.status != "partial")
+
+
+@click.group()
+def deletions() -> None:
+    """List and approve deletions that a run held back."""
+
+
+@deletions.command("list")
+@click.argument("name")
+@with_shell
+def list_deletions(shell: Shell, name: str) -> None:
+    """Show what waits for approval."""
+    from gateway.actions.ingesting import list_held_deletions
+    from gateway.callers import OWNER
+    from gateway.cli.text import hold_text
+
+    holds = list_held_deletions(shell.gateway, OWNER, name)
+    shell.show({"holds": holds}, "\n\n".join(map(hold_text, holds)) or "No deletions are waiting.")
+
+
+@deletions.command("approve")
+@click.argument("name")
+@click.option("--hold", metavar="ID", required=True, help="From `deletions list`.")
+@with_shell
+def approve_deletions(shell: Shell, name: str, hold: str) -> None:
+    """Read the source again, and delete what is still absent."""
+    from gateway.actions.ingesting import approve_held_deletions
+    from gateway.callers import OWNER
+    from gateway.cli.text import run_text
+    from gateway.progress import progress
+
+    with progress(name) as on_progress:
+        report = approve_held_deletions(shell.gateway, OWNER, name, hold, on_progress)
+    shell.show(report, run_text(report), ok=report.status != "partial")
+
+
+@click.command()
+@click.option("--include-quarantined", is_flag=True, help="Also write records whose access is unknown.")
+@click.option("--source", metavar="ALIAS", help="Only this source's records.")
+@click.option("--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write to this file.")
+@with_shell
+def export(shell: Shell, include_quarantined: bool, source: str | None, output: Path | None) -> None:
+    """Write the graph as JSON Lines."""
+    from gateway.actions.exporting import export_graph
+    from gateway.home import private_file
+
+    if shell.as_json and not output:
+        raise Refusal(Code.INVALID_REQUEST, "An export is JSON Lines, not one object.", "Drop --json, or add --output.")
+    with private_file(output, replace=True) if output else nullcontext(sys.stdout.buffer) as file:
+        totals = export_graph(shell.gateway, file.write, include_quarantined=include_quarantined, source=source)
+    if output:
+        shell.show(totals, f"Wrote {totals.nodes:,} nodes and {totals.edges:,} edges.")
+    if totals.quarantined_left_out:
+        click.echo(
+            f"Left out {totals.quarantined_left_out} quarantined records; --include-quarantined writes them.", err=True
+        )
+
+
+@click.command()
+@with_shell
+def status(shell: Shell) -> None:
+    """List the connections, and what each is waiting for."""
+    from gateway.actions.overview import connection_statuses
+    from gateway.callers import OWNER
+    from gateway.cli.text import status_text
+
+    statuses = connection_statuses(shell.gateway, OWNER)
+    shell.show({"connections": statuses}, status_text(statuses))
+
+
+@click.command()
+@click.argument("name", required=False)
+@with_shell
+def doctor(shell: Shell, name: str | None) -> None:
+    """Check, live, whether connections are ready to run."""
+    from gateway.actions.doctor import external_graph_doctor
+    from gateway.callers import OWNER
+    from gateway.cli.text import NO_CONNECTIONS, diagnosis_text
+
+    names = [name] if name else [declaration.name for declaration in shell.gateway.settings.connectors]
+    reports = [external_graph_doctor(shell.gateway, OWNER, each, live=True) for each in names]
+    ready = all(report.ready for report in reports)
+    text = "\n\n".join(map(diagnosis_text, reports)) or NO_CONNECTIONS
+    shell.show(reports[0] if name else {"ready": ready, "connections": reports}, text, ok=ready)
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--limit", type=click.IntRange(1, 100_000), default=20, show_default=True)
+@with_shell
+def runs(shell: Shell, name: str | None, limit: int) -> None:
+    """List recent runs."""
+    from gateway.actions.overview import recent_runs
+    from gateway.callers import OWNER
+    from gateway.cli.text import runs_text
+
+    found = recent_runs(shell.gateway, OWNER, name, limit)
+    shell.show({"runs": found}, runs_text(found))

@@ -1,0 +1,131 @@
+"""A review, laid out like an infrastructure plan."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from click import style
+
+from approvals.review import FieldReview, MappingReview, Review
+from gateway.cli.text import table
+from policy.canonical import to_json
+
+_SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
+_WIDTH = 110
+_SAMPLE_VALUE_WIDTH = 60
+
+
+def review_text(review: Review) -> str:
+    if review.status != "pending" or not review.approvable:
+        return plan_text(review)
+    return (
+        f"{plan_text(review)}\n\nTo approve exactly this:\n"
+        f"  graphwarden approve {review.connection} --proposal {review.proposal_id} \\\n"
+        f"    --schema-digest {review.schema_digest} \\\n"
+        f"    --mapping-digest {review.mapping_digest}"
+    )
+
+
+def plan_text(review: Review) -> str:
+    fields = sum(field.treatment != "drop" for mapping in review.mappings for field in mapping.fields)
+    links = sum(len(mapping.links) for mapping in review.mappings)
+    sections = [
+        [style(f"Proposal {review.proposal_id} for {review.connection} ({review.status})", bold=True), *_terms(review)],
+        *(list(_mapping(mapping, review)) for mapping in review.mappings),
+        list(_changes(review)),
+        _sentences("Notes", review.notes, None),
+        _sentences("Warnings", review.warnings, "yellow"),
+        [
+            style(
+                f"Plan: {_some(len(review.mappings), 'mapping')}, {_some(fields, 'field')}, {_some(links, 'link')}.",
+                bold=True,
+            )
+        ],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _terms(review: Review) -> list[str]:
+    governance, bounds = review.governance, review.bounds
+    lists = {"group_ids": "groups", "read_roles": "roles", "markings": "with the markings"}
+    readers = [f"{label} {', '.join(governance[key])}" for key, label in lists.items() if governance.get(key)]
+    access = "; ".join(["PUBLIC", *readers] if governance.get("is_public") else readers)
+    retention = (governance["retention"] or "unlimited") + (", under legal hold" if governance["legal_hold"] else "")
+    budgets = (
+        f"{bounds['ingest_max_records']:,} records a mapping, {bounds['ingest_max_pages']:,} pages of "
+        f"{bounds['ingest_page_size']:,}, {bounds['ingest_max_total_bytes'] / 2**20:,.0f} MiB, "
+        f"{bounds['ingest_timeout_seconds']:,} s"
+    )
+    deletions = f"wait for approval above {bounds['max_delete_fraction']:.0%} or {bounds['max_deletions']:,}"
+    rows = [
+        ("Discovery", review.discovery),
+        ("Tenant", f"{governance['tenant']}, classified {governance['classification']}"),
+        ("Access", access or "not stated"),
+        ("Retention", retention),
+        ("Budgets", budgets),
+        ("Deletions", deletions if bounds["reconcile_deletions"] else "off"),
+    ]
+    return table(rows, "  ")
+
+
+def _mapping(mapping: MappingReview, review: Review) -> Iterator[str]:
+    sample = mapping.sample
+    count = f"{'' if sample.is_all else 'at least '}{_some(sample.seen, 'record')}"
+    allowed = review.bounds["ingest_max_records"]
+    yield f"{style(mapping.type, bold=True)} from {mapping.name}: {count}, of {allowed:,} allowed"
+    yield f"    key     {' + '.join(mapping.key)}, stored only as an opaque identity"
+    if mapping.acl_paths:
+        yield f"    access  per record, from {' and '.join(mapping.acl_paths)}"
+    yield from _fields(mapping.fields, "    field   ")
+    for link in mapping.links:
+        yield f"    link    ({link.source_type})-[{link.relation}]->({link.target_type})"
+        yield from _fields(link.fields, " " * 14)
+    for record in sample.records:
+        values = ", ".join(f"{name}: {_value(value)}" for name, value in record["properties"].items())
+        mark = " (quarantined)" if record["quarantined"] else ""
+        yield style(_wrapped(f"{record['id'][:8]}{mark} {{{values}}}", "    sample  "), dim=True)
+    if sample.seen and not sample.records:
+        yield "    sample  none that you may see"
+
+
+def _fields(fields: Sequence[FieldReview], indent: str) -> Iterator[str]:
+    rows = [
+        (field.name, field.treatment, "" if field.source_field == field.name else f"from {field.source_field}")
+        for field in fields
+    ]
+    for field, line in zip(fields, table(rows, indent), strict=True):
+        yield line
+        if field.caution:
+            yield style(_wrapped(field.caution, " " * (len(indent) + 2) + "! "), fg="yellow")
+
+
+def _value(value: object) -> str:
+    """As JSON with every unprintable character escaped, so that a source cannot draw on the terminal."""
+    text = to_json(value).decode()
+    text = text if len(text) <= _SAMPLE_VALUE_WIDTH else f"{text[: _SAMPLE_VALUE_WIDTH - 3]}..."
+    return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
+
+
+def _changes(review: Review) -> Iterator[str]:
+    if review.compared_with is None:
+        yield "Nothing was approved before, so all of this is new."
+        return
+    yield style(f"Changes since the approval of {review.compared_with}:", bold=True) + (
+        "" if review.changes else " none"
+    )
+    rows = [(_SIGNS[change.action][0], change.section, change.name, change.detail) for change in review.changes]
+    for change, line in zip(review.changes, table(rows, "  "), strict=True):
+        yield style(line, fg=_SIGNS[change.action][1])
+
+
+def _sentences(title: str, sentences: Sequence[str], colour: str | None) -> list[str]:
+    lines = [style(_wrapped(sentence, "  * "), fg=colour) for sentence in sentences]
+    return [style(f"{title}:", bold=True), *lines] if lines else []
+
+
+def _wrapped(text: str, lead: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False)

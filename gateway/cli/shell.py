@@ -1,0 +1,99 @@
+"""What every command shares: its common options, the gateway, and how results and refusals are printed."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from policy.errors import Refusal
+
+if TYPE_CHECKING:
+    from gateway.home import Home
+    from gateway.instance import Gateway
+
+_CONFIG_HELP = "Read settings from this JSON, TOML or YAML file."
+_LEVELS = click.Choice(["debug", "info", "warning", "error"], case_sensitive=False)
+
+
+class Shell:
+    def __init__(self, config: Path | None, cleanup: ExitStack, *, as_json: bool) -> None:
+        self.as_json = as_json
+        self._config = config
+        self._cleanup = cleanup
+
+    @cached_property
+    def home(self) -> "Home":
+        from gateway.home import Home
+
+        return Home.locate(os.environ, self._config)
+
+    @cached_property
+    def gateway(self) -> "Gateway":
+        from gateway.instance import Gateway
+
+        gateway = Gateway(self.home, os.environ)
+        self._cleanup.callback(gateway.close)
+        return gateway
+
+    def show(self, result: object, text: str, *, ok: bool = True) -> None:
+        from policy.canonical import to_json
+
+        click.echo(to_json(result) if self.as_json else text)
+        if not ok:
+            raise click.exceptions.Exit(1)
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value:
+        context.meta[f"graphwarden.{option.name}"] = value
+
+
+def common_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Accepted both before and after the command's name."""
+    shared: dict[str, Any] = {"callback": _remember, "expose_value": False}
+    for option in (
+        click.option("--log-level", type=_LEVELS, envvar="GRAPHWARDEN_LOG_LEVEL", help="For JSON logs.", **shared),
+        click.option(
+            "--config", type=click.Path(path_type=Path, readable=False), metavar="FILE", help=_CONFIG_HELP, **shared
+        ),
+        click.option("--json", is_flag=True, help="Print one JSON object.", **shared),
+    ):
+        function = option(function)
+    return function
+
+
+def with_shell(function: Callable[..., None]) -> Callable[..., None]:
+    @common_options
+    @wraps(function)
+    def command(**arguments: object) -> None:
+        from gateway.logs import as_refusal, configure_logs
+
+        meta = click.get_current_context().meta
+        # At a terminal, a person reads the result and the progress line. Elsewhere, a collector reads the logs.
+        configure_logs(meta.get("graphwarden.log_level") or ("warning" if sys.stderr.isatty() else "info"))
+        as_json = "graphwarden.json" in meta
+        try:
+            with ExitStack() as cleanup:
+                function(Shell(meta.get("graphwarden.config"), cleanup, as_json=as_json), **arguments)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except (Exception, KeyboardInterrupt) as error:
+            refuse(as_refusal(error), as_json=as_json)
+
+    return command
+
+
+def refuse(refusal: Refusal, *, as_json: bool) -> NoReturn:
+    import json
+
+    if as_json:
+        click.echo(json.dumps({"error": refusal.fields()}))
+    else:
+        click.echo(f"{click.style(f'Error ({refusal.code}):', fg='red', bold=True)} {refusal.message}", err=True)
+        click.echo(f"Hint: {refusal.hint}", err=True)
+    sys.exit(refusal.code.exit_status)

@@ -1,0 +1,123 @@
+"""Results as people read them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from click import style
+
+if TYPE_CHECKING:
+    from approvals.holds import Hold
+    from gateway.actions.doctor import Diagnosis
+    from gateway.actions.overview import ConnectionStatus
+    from gateway.actions.proposing import Discovered, ProposalSummary
+    from gateway.pipeline.report import RunReport
+    from gateway.store.runs import Run
+
+NO_CONNECTIONS = "No connection is declared. Start with `graphwarden connection add NAME`."
+_COUNTS = ("created", "updated", "unchanged", "deleted")
+
+
+def table(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    return [(indent + "  ".join(map(str.ljust, row, widths))).rstrip() for row in rows]
+
+
+def discovery_text(found: Discovered) -> str:
+    partial = "" if found.complete else " (partial)"
+    lines = [style(f"{found.connection}: {len(found.types)} types by {found.method}{partial}", bold=True)]
+    for name, fields in found.types.items():
+        lines += ["", f"  {name}", *table(list(fields.items()), "    ")]
+    lines += ["", f"Operations: {', '.join(found.operations)}", *(f"Note: {note}" for note in found.notes)]
+    return "\n".join(lines)
+
+
+def proposal_text(proposal: ProposalSummary) -> str:
+    name = proposal.connection
+    step = {"pending": f"approve {name}", "approved": f"ingest {name}"}.get(proposal.status)
+    return "\n".join(
+        [
+            style(f"Proposal {proposal.proposal_id} for {name} is {proposal.status}.", bold=True),
+            f"  schema digest   {proposal.schema_digest}",
+            f"  mapping digest  {proposal.mapping_digest}",
+            *([f"Next: graphwarden {step}"] if step else []),
+        ]
+    )
+
+
+def run_text(report: RunReport) -> str:
+    counts = ", ".join(f"{getattr(report, name):,} {name}" for name in _COUNTS)
+    others = {
+        "quarantined": report.quarantined,
+        "deletions held": report.deletions_held,
+        "link removals held": report.link_removals_held,
+        **{f"{kind} skipped: {reason}": n for reason, kinds in report.skipped.items() for kind, n in kinds.items()},
+        **{f"redacted: {kind}": count for kind, count in report.redactions.items()},
+    }
+    status = style(report.status.replace("_", " "), fg="yellow" if report.status == "partial" else "green", bold=True)
+    details = [f"  {count:,} {label}" for label, count in others.items() if count]
+    return "\n".join(
+        [f"Run {report.run_id} {status}: {counts}.", *details, *(f"Hint: {hint}" for hint in report.hints)]
+    )
+
+
+def hold_text(hold: Hold) -> str:
+    losses = [f"  - {count:,} {kind or 'link'} records" for kind, count in hold.records.items()]
+    why = "The approved policy no longer reads some of them." if hold.retired else "The source no longer lists them."
+    return "\n".join(
+        [
+            style(f"Hold {hold.id}: `{hold.operation}` has {hold.of_records:,} records, and would lose", bold=True),
+            *losses,
+            *([f"  - {hold.links:,} links"] if hold.links else []),
+            f"{why} To go ahead:",
+            f"  graphwarden deletions approve {hold.connection} --hold {hold.id}",
+        ]
+    )
+
+
+def diagnosis_text(report: Diagnosis) -> str:
+    colours = {"ok": "green", "warning": "yellow", "failed": "red"}
+    lines = [style(f"{report.connection} is {'ready' if report.ready else 'not ready'}.", bold=True)]
+    for check in report.checks:
+        lines.append(f"  {style(f'{check.status:7}', fg=colours[check.status])}  {check.name:13}  {check.message}")
+        if check.status != "ok":
+            lines.append(f"{'':26}{check.hint}")
+    return "\n".join(lines)
+
+
+def status_text(statuses: Sequence[ConnectionStatus]) -> str:
+    rows = [
+        (
+            status.name,
+            status.backend,
+            status.approved_proposal or "none",
+            ", ".join(filter(None, [status.pending_proposal, *status.held_deletions])) or "-",
+            f"{status.last_run.started_at:%Y-%m-%d %H:%M} UTC, {status.last_run.status}" if status.last_run else "-",
+        )
+        for status in statuses
+    ]
+    return (
+        "\n".join(table([("CONNECTION", "BACK END", "APPROVAL", "WAITING", "LAST RUN"), *rows]))
+        if rows
+        else NO_CONNECTIONS
+    )
+
+
+def runs_text(runs: Sequence[Run]) -> str:
+    rows = [
+        (
+            run.run_id,
+            run.connection,
+            f"{run.started_at:%Y-%m-%d %H:%M:%S}",
+            run.status,
+            run.outcome.get("code")
+            or ", ".join(f"{run.outcome[name]:,} {name}" for name in _COUNTS if name in run.outcome),
+        )
+        for run in runs
+    ]
+    return (
+        "\n".join(table([("RUN", "CONNECTION", "STARTED (UTC)", "STATUS", "RESULT"), *rows]))
+        if rows
+        else "No runs yet."
+    )

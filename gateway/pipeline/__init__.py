@@ -1,0 +1,1 @@
+"""One run: read, guard, stage, reconcile, commit."""

@@ -1,0 +1,110 @@
+"""A run's two transactions: the claim at its start, and the commit that makes all of it true at once."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection
+
+from approvals.drift import ApprovedMapping
+from approvals.holds import Hold
+from approvals.proposal import Status
+from gateway.callers import Caller
+from gateway.connection import OpenConnection
+from gateway.pipeline.report import RunReport
+from gateway.store import merge, runs, scopes
+from gateway.store.database import Database, advance, counter, exclusively
+from gateway.store.ledger import StoreLedger
+from gateway.store.losses import replace_hold
+from gateway.store.staging import Staging
+from policy.errors import Code, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What was true when the run began, and must still be when it commits."""
+
+    run_id: str
+    started_at: datetime
+    connection: OpenConnection
+    actor: str
+    proposal_id: str
+    provenance_digest: str
+    erasures: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """How a run leaves one scope."""
+
+    scope: scopes.Scope
+    streams: list[scopes.Stream]
+    hold: Hold | None
+    replaces_hold: bool
+
+
+def claim(
+    store: Connection, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
+) -> Claim:
+    run_id = runs.start(
+        store,
+        name=connection.name,
+        source=connection.declaration.source_alias,
+        tenant=connection.source.governance.tenant,
+        actor=caller.name,
+        proposal_id=approved.proposal_id,
+    )
+    erasures = counter(store, "erasure")
+    return Claim(run_id, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest, erasures)
+
+
+def commit(
+    staging: Staging,
+    claimed: Claim,
+    settlements: list[Settlement],
+    report: RunReport,
+    release: tuple[bytes, Hold] | None,
+) -> None:
+    store = staging.connection
+    outcome = {name: value for name, value in asdict(report).items() if name not in ("run_id", "hints")}
+    with exclusively(store):
+        ledger = StoreLedger(store, claimed.connection.keyring)
+        _require_standing(store, ledger, claimed)
+        lineage = {} if report.status == "dry_run" else _write(staging, claimed, settlements)
+        if not runs.finish(store, claimed.run_id, report.status, outcome, **lineage):
+            raise Refusal(Code.RUN_SUPERSEDED, "A newer run of this connection has started.")
+        if release:
+            hold = release[1]
+            ledger.audit("deletions_approved", claimed.actor, {"connection": hold.connection, "hold_id": hold.id})
+        ledger.audit("run", claimed.actor, outcome | {"run_id": claimed.run_id, "proposal_id": claimed.proposal_id})
+
+
+def abandon(database: Database, claimed: Claim, refusal: Refusal) -> None:
+    """Records the failure if the store can still be written. If not, the next run marks this one interrupted."""
+    with suppress(Refusal), database.write() as store:
+        outcome = {"connection": claimed.connection.name, "status": "failed", "code": refusal.code.value}
+        if runs.finish(store, claimed.run_id, "failed", outcome):
+            StoreLedger(store, claimed.connection.keyring).audit(
+                "run", claimed.actor, outcome | {"run_id": claimed.run_id}
+            )
+
+
+def _require_standing(store: Connection, ledger: StoreLedger, claimed: Claim) -> None:
+    approval = ledger.latest(claimed.connection.name, Status.APPROVED)
+    if approval is None or approval.id != claimed.proposal_id:
+        raise Refusal(Code.NOT_APPROVED, "The approval was revoked or replaced during the run, so nothing was stored.")
+    if counter(store, "erasure") != claimed.erasures:
+        raise Refusal(Code.RUN_SUPERSEDED, "A record was erased during the run.")
+
+
+def _write(staging: Staging, claimed: Claim, settlements: list[Settlement]) -> dict[str, object]:
+    store = staging.connection
+    number = advance(store, "commit")
+    merge.apply(staging, number)
+    for settlement in settlements:
+        if settlement.replaces_hold:
+            replace_hold(store, settlement.scope.token, [stream.id for stream in settlement.streams], settlement.hold)
+        scopes.save(store, settlement.scope, settlement.streams)
+    version = claimed.connection.source.governance.ontology_mapping_version
+    return {"commit_number": number, "mapping_version": version, "provenance_digest": claimed.provenance_digest}

@@ -1,0 +1,62 @@
+"""What a run says while it goes, and when it ends."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+Phase = Literal["reading", "confirming", "comparing", "committing"]
+
+
+class Progress(Struct, frozen=True):
+    phase: Phase
+    records: int
+    pages: int
+    bytes: int
+
+
+OnProgress = Callable[[Progress], None]
+
+
+class RunReport(Struct, frozen=True):
+    run_id: str
+    connection: str
+    status: Literal["committed", "partial", "dry_run"]
+    created: int
+    updated: int
+    unchanged: int
+    deleted: int
+    deletions_held: int
+    link_removals_held: int
+    quarantined: int
+    skipped: dict[str, dict[str, int]]
+    """By reason, then by type."""
+    redactions: dict[str, int]
+    """By detector."""
+    pages: int
+    bytes: int
+    hints: list[str]
+
+
+_SKIPPED = {
+    "no_key": "Some records have no key, so they were skipped and nothing was deleted from their operation.",
+    "links_cut_short": "Some nested lists had more than was read. Their stored links stay; page them with `for_each`.",
+    "deletion_not_allowed": "Some records are gone from the source but stay, because their operation is not "
+    "`snapshot_authoritative` or `reconcile_deletions` is off.",
+    "deletion_under_legal_hold": "Some records are gone from the source but stay under legal hold.",
+}
+
+
+def hints_for(report: RunReport) -> list[str]:
+    name = report.connection
+    hints = [_SKIPPED[reason] for reason in report.skipped if reason in _SKIPPED]
+    if report.status == "partial":
+        hints.append("Part of the source was not seen. What was read is stored, and nothing was deleted for that part.")
+    if report.quarantined:
+        hints.append(
+            "Quarantined records have no readable access rule, and no reader sees them. Set `governance.access` "
+            f"(`graphwarden policy draft {name}`), or look with `graphwarden export --include-quarantined`."
+        )
+    if report.deletions_held or report.link_removals_held:
+        hints.append(f"Deletions wait for approval. See `graphwarden deletions list {name}`.")
+    return hints

@@ -1,0 +1,45 @@
+"""A run's progress on standard error: a live line at a terminal, and a log event now and then elsewhere."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import asdict
+
+from gateway.logs import log
+from gateway.pipeline.report import OnProgress, Progress
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def logged_progress(name: str) -> OnProgress:
+    return _at_most_every(2.0, lambda now: log.info("run_progress", connection=name, **asdict(now)))
+
+
+@contextmanager
+def progress(name: str) -> Iterator[OnProgress]:
+    def draw(now: Progress) -> None:
+        line = f"{name}: {now.phase}, {now.records:,} records, {now.pages:,} pages, {now.bytes / 2**20:,.1f} MiB"
+        sys.stderr.write(_CLEAR_LINE + line)
+
+    if not sys.stderr.isatty():
+        yield logged_progress(name)
+        return
+    try:
+        yield _at_most_every(0.2, draw)
+    finally:
+        sys.stderr.write(_CLEAR_LINE)
+
+
+def _at_most_every(seconds: float, tell: OnProgress) -> OnProgress:
+    """A quick run says nothing. Once a run has spoken, it also says when its phase changes."""
+    due, phase = time.monotonic() + seconds, None
+
+    def on_progress(now: Progress) -> None:
+        nonlocal due, phase
+        if time.monotonic() >= due or phase not in (None, now.phase):
+            due, phase = time.monotonic() + seconds, now.phase
+            tell(now)
+
+    return on_progress
