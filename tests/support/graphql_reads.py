@@ -117,10 +117,10 @@ class Outcome:
 
 
 @contextmanager
-def reading(server, operations, *, only=None, page_size=2, cursors=None, keys_only=False, **declared):
+def reading(server, operations, *, only=None, page_size=2, cursors=None, keys_only=False, sdl=SDL, **declared):
     auth = {"AUTH": {"profile_format": "graphql-auth/v1", **BEARER}}
     policy = policy_of(operations)
-    with opened(policy, sdl=SDL, server=server, secrets=auth, auth_profile_ref="env://AUTH", **declared) as source:
+    with opened(policy, sdl=sdl, server=server, secrets=auth, auth_profile_ref="env://AUTH", **declared) as source:
         spent = QuickMeter(source.bounds)
         found = source.discover(spent, None)
         variables_ref = "env://VARIABLES_REF" if "variables" in declared else None

@@ -188,6 +188,30 @@ def test_a_continuation_completes_only_the_connections_that_were_cut():
     assert sum(batch.size for batch in outcome.batches()) == outcome.meter.bytes
 
 
+def test_a_continued_list_brings_in_lists_that_are_continued_in_turn():
+    def unit(id):
+        return {"id": id, "units": lambda _, limit, offset=0: [unit(f"{id}{at}") for at in range(3)][offset:][:limit]}
+
+    def continuing(mapping, selection):
+        return {
+            "query": "query($id: ID!, $n: Int!, $skip: Int!) "
+            f"{{ unit(id: $id) {{ units(limit: $n, offset: $skip) {{ {selection} }} }} }}",
+            "root_path": "unit.units",
+            "pagination": {"page_size_variable": "n", "offset_variable": "skip"},
+            "for_each": {"operation": "main", "mapping": mapping, "variables": {"id": "id"}, "continues": "units"},
+        }
+
+    sdl = "type Unit { id: ID!, units(limit: Int, offset: Int): [Unit!]! } type Query { unit(id: ID!): Unit }"
+    inner = "id units(limit: 1) { id }"
+    main = plain(f'{{ unit(id: "u") {{ id units(limit: 1) {{ {inner} }} }} }}', "unit")
+    main["mappings"]["inner"] = {"within": "entities", "records_path": "units"}
+    operations = {"main": main, "inner": continuing("inner", "id"), "outer": continuing("entities", inner)}
+    with serving() as server:
+        server.serve(sdl, {"unit": lambda _, id: unit(id)})
+        outcome = read(server, operations, sdl=sdl)
+    assert outcome.ids(path=("units", "units")) == [f"u{above}{at}" for above in range(3) for at in range(3)]
+
+
 def test_a_continuation_is_bounded():
     with serving(teams(5)) as server:
         assert members(read(server, CONTINUED, ingest_max_collection_items=5)) == [users(5)]
