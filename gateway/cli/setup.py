@@ -165,11 +165,16 @@ def revoke_token(shell: Shell, name: str) -> None:
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="0 picks a free one.")
+@click.option("--tls-cert", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="A PEM chain.")
+@click.option("--tls-key", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Its PEM key.")
 @with_shell
-def serve(shell: Shell, host: str, port: int) -> None:
+def serve(shell: Shell, host: str, port: int, tls_cert: Path | None, tls_key: Path | None) -> None:
     """Serve the REST API."""
-    from gateway.rest.server import serve
+    from gateway.rest.server import Listening, serve
 
-    serve(shell.gateway, host, port)
+    def show(listening: Listening) -> None:
+        shell.show(listening, f"Serving {listening.url}. Ctrl-C stops it.")
+
+    serve(shell.gateway, host, port, tls_cert=tls_cert, tls_key=tls_key, on_listening=show)

@@ -1,0 +1,95 @@
+"""The Litestar application: authenticate, parse, act, answer and log."""
+
+import asyncio
+import time
+from typing import Any
+
+from litestar import Litestar, MediaType, Request, Response
+from litestar.connection import ASGIConnection
+from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+from gateway.actions.tokens import authenticate
+from gateway.callers import Caller, Role
+from gateway.instance import Gateway
+from gateway.logs import log
+from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token
+from gateway.rest.openapi import Json, openapi_document
+from gateway.rest.problems import problem_response
+from gateway.rest.route import Call, Route, Routes
+from gateway.rest.routes import ROUTES
+from gateway.rest.workers import Lane, Workers
+from policy.access import Reader
+from policy.canonical import to_json
+from policy.errors import Code, Refusal
+
+HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
+_NOBODY = Caller("", frozenset(), None, Reader())
+
+
+def create_app(gateway: Gateway, workers: Workers) -> ASGIApp:
+    async def require_token(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
+        if not handler.opt.get("is_open"):
+            token = bearer_token(connection)
+            connection.scope["user"] = await workers.do(Lane.READ, lambda: authenticate(gateway, token))
+
+    app = Litestar(
+        [_handler(route, gateway, workers) for route in _with_openapi(ROUTES)],
+        guards=[require_token],
+        exception_handlers={Exception: problem_response},
+        request_max_body_size=MAX_BODY_BYTES,
+        openapi_config=None,
+        logging_config=None,
+        # Left unset, these follow LITESTAR_ variables in the environment.
+        debug=False,
+        pdb_on_exception=False,
+    )
+    return _logged(app)
+
+
+def _with_openapi(described: Routes) -> Routes:
+    routes, document = Routes(described), openapi_document(described)
+
+    @routes.add("GET", "/schema/openapi.json", Role.VIEWER)
+    async def openapi(_: Call) -> Json:
+        return document
+
+    return routes
+
+
+def _handler(route: Route, gateway: Gateway, workers: Workers) -> HTTPRouteHandler:
+    async def handle(request: Request[Any, Any, Any]) -> Response[bytes]:
+        call = Call(gateway, workers, request.scope.get("user", _NOBODY))
+        try:
+            result = await route.function(call, **await arguments_for(route, request))
+        except asyncio.CancelledError:
+            # Only a shutdown that has run out of time cancels a request.
+            hint = "It took effect whole or not at all. Look when the gateway is back, and repeat it if need be."
+            raise Refusal(Code.INTERRUPTED, "The gateway shut down before the action ended.", hint) from None
+        return Response(to_json(result), status_code=200, media_type=MediaType.JSON)
+
+    path = route.path.replace("}", ":str}")
+    return HTTPRouteHandler(path, http_method=route.method, name=route.name, is_open=route.role is None)(handle)
+
+
+def _logged(app: ASGIApp) -> ASGIApp:
+    """Wraps the whole application, since Litestar's middleware sees only requests that match a route."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        started = time.monotonic()
+
+        async def answer(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *HEADERS]
+                _log_request(scope, message["status"], time.monotonic() - started)
+            await send(message)
+
+        await app(scope, receive, answer)
+
+    return serve
+
+
+def _log_request(scope: Scope, status: int, seconds: float) -> None:
+    template, caller = scope.get("path_template"), scope.get("user")
+    route = template and f"{scope.get('method')} {template}"
+    log.info("request", route=route, status=status, duration_ms=round(seconds * 1000, 1), token=caller and caller.name)

@@ -1,0 +1,50 @@
+"""Every error as an RFC 9457 problem, with the refusal's code and hint."""
+
+from http import HTTPStatus
+from typing import Self
+
+from litestar import Response
+from litestar.exceptions import HTTPException
+from msgspec import Struct
+
+from gateway.logs import as_refusal
+from gateway.rest.inputs import MAX_BODY_BYTES
+from policy.canonical import to_json
+from policy.errors import Code, Refusal
+
+MEDIA_TYPE = "application/problem+json"
+MALFORMED = Refusal(
+    Code.INVALID_REQUEST, "The request is not valid HTTP, or its headers are too long.", "Check the URL and headers."
+)
+# Litestar's own wording may quote the request, so only its status is used.
+_BY_STATUS = {
+    400: MALFORMED,
+    404: Refusal(Code.NOT_FOUND, "No route has that path.", "GET /schema/openapi.json lists the routes."),
+    405: Refusal(Code.INVALID_REQUEST, "The route does not take that method.", "The `Allow` header lists its methods."),
+    413: Refusal(Code.INVALID_REQUEST, f"The body is larger than {MAX_BODY_BYTES // 1024} KiB."),
+}
+
+
+class Problem(Struct, frozen=True):
+    """An RFC 9457 problem. `code` is stable, and `hint` says what to do next."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    code: Code
+    hint: str
+
+    @classmethod
+    def of(cls, refusal: Refusal, status: int | None = None) -> Self:
+        status = status or refusal.code.status
+        return cls("about:blank", HTTPStatus(status).phrase, status, refusal.message, refusal.code, refusal.hint)
+
+
+def problem_response(_request: object, error: Exception) -> Response[bytes]:
+    if isinstance(error, HTTPException) and error.status_code in _BY_STATUS:
+        problem, headers = Problem.of(_BY_STATUS[error.status_code], error.status_code), error.headers
+    else:
+        problem = Problem.of(as_refusal(error))
+        headers = {"www-authenticate": "Bearer"} if problem.code is Code.UNAUTHENTICATED else None
+    return Response(to_json(problem), status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)
