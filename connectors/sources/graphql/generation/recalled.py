@@ -1,11 +1,11 @@
 """A schema seen through recalled choices. It keeps each choice that it consults, so that they alone replay a build."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from graphql import GraphQLField, GraphQLNamedType, GraphQLObjectType, GraphQLSchema, get_named_type
 
 from connectors.sources.graphql.generation.notes import Notes
-from connectors.sources.graphql.generation.shapes import fields_of, is_leaf, is_list, members_of
+from connectors.sources.graphql.generation.shapes import Shape, fields_of, is_leaf, is_list, members_of, shape_of
 from connectors.sources.graphql.generation.vocabulary import Choice, Choices, argument, target
 from policy.mapping import Recall
 from policy.schema import Name
@@ -22,16 +22,14 @@ class Recalled:
         self.notes = Notes()
         self._schema = schema
         self._recall = cache(recall)
-        self._fields = cache(self._chosen_fields)
+        self.fields = cache(self._fields)
+        self.shape = cache(self._shape)
 
     def word(self, name: Name) -> str | None:
         if word := self._recall(name):
             self.used[name] = word
             self.notes.add(word, name)
         return word
-
-    def fields(self, owner: GraphQLObjectType) -> list[tuple[str, Choice]]:
-        return self._fields(owner)
 
     def key(self, owner: GraphQLObjectType) -> tuple[str, ...]:
         return tuple(name for name, choice in self.fields(owner) if choice is Choice.KEY)
@@ -43,8 +41,7 @@ class Recalled:
 
     def referred(self, field: Name) -> str | None:
         """The type that a foreign key points to."""
-        objects = (each for each in self._schema.type_map.values() if isinstance(each, GraphQLObjectType))
-        return next((each.name for each in objects if self.word(target(field, each)) == Choice.TARGET), None)
+        return next((each.name for each in self._referable if self.word(target(field, each)) == Choice.TARGET), None)
 
     def lookup(self, owner: GraphQLObjectType) -> tuple[str, GraphQLField] | None:
         """A root field that takes the parts of the type's key as arguments of the same names."""
@@ -56,7 +53,14 @@ class Recalled:
                 return (key, field) if taken.issuperset(self.key(owner)) else None
         return None
 
-    def _chosen_fields(self, owner: GraphQLObjectType) -> list[tuple[str, Choice]]:
+    @cached_property
+    def _referable(self) -> list[GraphQLNamedType]:
+        return [named for name, named in sorted(self._schema.type_map.items()) if self.word((name,)) == Choice.TARGET]
+
+    def _shape(self, owner: GraphQLObjectType, name: str) -> Shape:
+        return shape_of((owner.name, name), owner.fields[name], self.word)
+
+    def _fields(self, owner: GraphQLObjectType) -> list[tuple[str, Choice]]:
         """Without any field that has changed between scalar and object since it was chosen."""
         words = [(name, self.word((owner.name, name)), is_leaf(field)) for name, field in fields_of(owner).items()]
         return [

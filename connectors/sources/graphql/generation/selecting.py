@@ -11,7 +11,7 @@ from connectors.sources.graphql.generation.notes import Caveat
 from connectors.sources.graphql.generation.queries import aliased, block, call, wrapped
 from connectors.sources.graphql.generation.recalled import Recalled
 from connectors.sources.graphql.generation.room import LINK_COST, MAPPING_COST, Room
-from connectors.sources.graphql.generation.shapes import Shape, shape_of
+from connectors.sources.graphql.generation.shapes import Shape
 from connectors.sources.graphql.generation.vocabulary import Choice, Omission
 from policy.paths import Path
 from policy.schema import Name
@@ -80,12 +80,11 @@ class Selector:
 
     def _fields(self, owner: GraphQLObjectType, site: Site, record: Draft, keys: ResponseKeys) -> Iterator[str]:
         for name, choice in self.recalled.fields(owner):
-            if choice is Choice.KEY or self._take((owner.name, name), LINK_COST if choice is Choice.REFERENCE else 1):
-                below = replace(site, names=(*site.names, name), path=(*site.path, keys.of(owner, name)))
-                if choice in (Choice.VALUE, Choice.LINK, Choice.PARTS):
-                    yield from self._object(owner, choice, below, record)
-                else:
-                    yield self._scalar(owner, choice, below, record)
+            below = replace(site, names=(*site.names, name), path=(*site.path, keys.of(owner, name)))
+            if choice in (Choice.VALUE, Choice.LINK, Choice.PARTS):
+                yield from self._object(owner, choice, below, record)
+            elif choice is Choice.KEY or self._take((owner.name, name), LINK_COST if choice is Choice.REFERENCE else 1):
+                yield self._scalar(owner, choice, below, record)
 
     def _scalar(self, owner: GraphQLObjectType, choice: Choice, site: Site, record: Draft) -> str:
         may_refer = choice is Choice.REFERENCE or len(record.key) > 1
@@ -97,7 +96,7 @@ class Selector:
 
     def _object(self, owner: GraphQLObjectType, choice: Choice, site: Site, record: Draft) -> Iterator[str]:
         name = (owner.name, site.names[-1])
-        shape = shape_of(name, owner.fields[name[-1]], self.recalled.word)
+        shape = self.recalled.shape(owner, name[-1])
         site = replace(site, levels_left=site.levels_left - shape.levels)
         drafted = len(self.drafts.by_alias)
         if site.levels_left < 0 or shape.item.name in site.values:
@@ -118,7 +117,8 @@ class Selector:
         if not isinstance(item, GraphQLObjectType):
             return []
         if choice is Choice.VALUE:
-            return list(self._fields(item, replace(site, values=(*site.values, item.name)), record, ResponseKeys()))
+            inside = replace(site, values=(*site.values, item.name))
+            return list(self._fields(item, inside, record, ResponseKeys())) if self._take(name, 1) else []
         is_wanted = not site.is_summary and self._take(name, LINK_COST + MAPPING_COST)
         return self._parts(item, shape, site, record) if is_wanted else []
 

@@ -30,7 +30,7 @@ class Choice(StrEnum):
     SUMMARY = "summary"
     """Read here too, but without the records nested in it."""
     TARGET = "target"
-    """Read elsewhere, so here only its key is needed."""
+    """Read elsewhere, so here only its key is needed. For a type by itself: a foreign key points to it."""
     LOOKUP = "lookup"
     """This root field finds one by its key."""
 

@@ -34,5 +34,4 @@ def is_private(owner: GraphQLObjectType, names: Path, holders: tuple[str, ...] =
     field = owner.fields[names[-1]]
     named = get_named_type(field.type)
     kind = ValueKind.ENUM if is_enum_type(named) else scalar_kind(named.name) if is_leaf(field) else ValueKind.OTHER
-    siblings = tuple(sorted(owner.fields.keys() - names[-1:]))
-    return is_left_out(SourceField(names, kind, named.name, (*holders, owner.name), siblings))
+    return is_left_out(SourceField(names, kind, named.name, (*holders, owner.name), tuple(owner.fields)))

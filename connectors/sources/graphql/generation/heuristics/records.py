@@ -42,7 +42,9 @@ class Records:
 
     def finish(self) -> None:
         while self._waiting:
-            self._settle(self._waiting.popleft(), leaves=False)
+            visit = self._waiting.popleft()
+            self._mark_lookup(visit.owner)
+            self._settle(visit, leaves=False)
 
     def _settle(self, visit: Visit, *, leaves: bool) -> None:
         for key, field in fields_of(visit.owner).items():
@@ -67,7 +69,7 @@ class Records:
         if stem and any(phrase(each) == phrase(stem) and self._is_link(field) for each, field in owner.fields.items()):
             return Choice.KEY if is_key else Omission.REPEATED
         if referred := stem and self._referred(stem, owner, owner.fields[key]):
-            survey.choices[target(name, referred)] = Choice.TARGET
+            survey.choices |= {(referred.name,): Choice.TARGET, target(name, referred): Choice.TARGET}
         return Choice.KEY if is_key else Choice.REFERENCE if referred else Choice.PROPERTY
 
     def _is_link(self, field: GraphQLField) -> bool:
@@ -98,7 +100,6 @@ class Records:
         if not survey.reach(shape.types):
             return Omission.TYPES
         self.enter(Visit(item, depth, names, (*visit.holders, visit.owner.name)))
-        self._allow_continuing(visit.owner, shape)
         return Choice.PARTS if shape.is_many else Choice.VALUE
 
     def _link(self, visit: Visit, name: Name, shape: Shape) -> Choice | Omission:
@@ -106,7 +107,6 @@ class Records:
         admitted = survey.admit(name, shape, survey.keyed(shape))
         if not admitted:
             return Omission.TYPES
-        self._allow_continuing(visit.owner, shape)
         for member in admitted:
             is_first = self.enter(Visit(member, visit.depth + shape.levels))
             extent = Choice.FULL if is_first else Choice.TARGET if member.name in survey.listed else Choice.SUMMARY
@@ -122,9 +122,9 @@ class Records:
         singles = sum(self._is_link(each) and not is_list(each.type) for each in back)
         return singles >= max(1, sum(is_list(each.type) for each in forth))
 
-    def _allow_continuing(self, owner: GraphQLObjectType, shape: Shape) -> None:
+    def _mark_lookup(self, owner: GraphQLObjectType) -> None:
         survey = self._survey
-        if shape.is_relay and (lookup := survey.keys.lookup(owner)):
+        if lookup := survey.keys.lookup(owner):
             name, field = (survey.query.name, lookup[0]), lookup[1]
             key = survey.keys.of(owner)
             types = (field.type, *(field.args[part].type for part in key))
