@@ -20,6 +20,7 @@ from benchmarks.workload import LINKS
 
 _SETTINGS = {
     "RUNTIME__DLTHUB_TELEMETRY": "false",
+    "RUNTIME__LOG_LEVEL": "ERROR",
     "DATA_WRITER__BUFFER_MAX_ITEMS": "50000",
     "DATA_WRITER__COMPRESSION": "none",
 }

@@ -4,7 +4,8 @@ Stored values, versions and digests all rest on these bytes, so golden vectors i
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from msgspec.msgpack import Ext
 _PSEUDONYM, _BIG_INTEGER, _SURROGATE_TEXT, _SURROGATE_KEYED_MAP = 1, 2, 3, 4
 
 _pack = msgspec.msgpack.Encoder(order="deterministic").encode
+_pack_any = msgspec.msgpack.Encoder(enc_hook=lambda _: None).encode
 
 
 def pseudonym(token: bytes) -> Ext:
@@ -22,6 +24,10 @@ def pseudonym(token: bytes) -> Ext:
 
 def text_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")
+
+
+def each_text_bytes(texts: Iterable[str]) -> Iterator[bytes]:
+    return map(str.encode, texts, repeat("utf-8"), repeat("surrogatepass"))
 
 
 def encode(value: object) -> bytes:
@@ -36,6 +42,14 @@ def encode_each(values: Sequence[object]) -> list[bytes]:
         return list(map(_pack, values))
     except (OverflowError, UnicodeEncodeError):
         return list(map(encode, values))
+
+
+def sizes(values: Sequence[object]) -> list[int]:
+    """The encoded size of each raw value. Whatever has no encoding counts as null."""
+    try:
+        return list(map(len, map(_pack_any, values)))
+    except (OverflowError, UnicodeEncodeError):
+        return [len(_pack_any(_extended(value))) for value in values]
 
 
 def _extended(value: object) -> object:

@@ -1,12 +1,15 @@
 """What one mapping of one scope says about a record, and how several such statements merge."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from msgspec import Struct
+
 from policy import canonical
-from policy.access import Access
-from policy.keys import Signer
+from policy.access import Access, Clause
+from policy.keys import TOKEN_BYTES, Signer
 
 LINK_ONLY = ""
 """The type of a record that is no node, and only declares links between others."""
@@ -20,6 +23,16 @@ class Link(NamedTuple):
     discriminator: bytes = b""
     properties: bytes = b""
     """Canonical bytes, or empty for none."""
+
+    @classmethod
+    def unpack(cls, relation: str, packed: bytes) -> Self:
+        if len(packed) == TOKEN_BYTES:
+            return cls(relation, packed)
+        return cls(relation, packed[:TOKEN_BYTES], *canonical.decode(packed[TOKEN_BYTES:]))
+
+    def pack(self) -> bytes:
+        """As a row's body holds it: the target, then the rest only if there is any."""
+        return self.target + canonical.encode(self[2:]) if any(self[2:]) else self.target
 
     def read_properties(self) -> dict[str, Any]:
         return canonical.decode(self.properties) if self.properties else {}
@@ -35,21 +48,49 @@ class Gaps(NamedTuple):
     relations: Collection[str]
 
 
-class Row(NamedTuple):
-    """A contribution as it is staged. The store keeps the fields up to `link_count`."""
+class Form(Struct, frozen=True):
+    """What the rows of a stream have in common, and so do not repeat."""
 
-    stream: int
+    properties: tuple[str, ...]
+    relations: tuple[str, ...]
+    clause: Clause
+
+    def versions(self, signer: Signer, kind: str, acl: str) -> Signer:
+        return signer.within(self.properties, self.relations, Access((self.clause,)).text, kind, acl)
+
+
+class Row(NamedTuple):
+    """A contribution as it is staged. The store keeps the fields up to `body`."""
+
     record_id: bytes
     version: bytes
-    type: str
-    access: str
-    body: bytes
-    """The canonical bytes of `[properties, links]`. A null property is left out, and links are sorted."""
     link_count: int
+    type: str
+    acl: str
+    """The text of the record's own access clauses, if it has any."""
+    body: bytes
+    """The canonical bytes of one list: the form's properties, then each of its relations' sorted, packed links."""
     quarantined: bool = False
     rank: str = ""
-    """Orders the duplicates of one run, from `version_path`."""
+    """From `version_path`, to order the duplicates of one run."""
     gaps: str = ""
+
+
+class Rows(NamedTuple):
+    """Rows as columns, which is how they move in bulk."""
+
+    record_ids: Sequence[bytes]
+    versions: Sequence[bytes]
+    link_counts: Sequence[int]
+    types: Sequence[str]
+    acls: Sequence[str]
+    bodies: Sequence[bytes]
+    quarantined: Sequence[bool]
+    ranks: Sequence[str]
+    gaps: Sequence[str]
+
+    def each(self) -> Iterator[Row]:
+        return map(Row._make, zip(*self, strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +101,19 @@ class Contribution:
     links: frozenset[Link]
 
     @classmethod
-    def of(cls, row: Row) -> Self:
-        properties, links = canonical.decode(row.body)
-        return cls(row.type, Access.parse(row.access), properties, frozenset(map(Link._make, links)))
+    def of(cls, row: Row, form: Form) -> Self:
+        body = canonical.decode(row.body)
+        properties = {name: value for name, value in zip(form.properties, body, strict=False) if value is not None}
+        lists = zip(form.relations, body[len(form.properties) :], strict=True)
+        links = frozenset(Link.unpack(relation, packed) for relation, each in lists for packed in each)
+        return cls(row.type, access_of(form.clause, row.acl), properties, links)
 
-    def row(self, stream: int, record_id: bytes, versions: Signer) -> Row:
-        body, access = canonical.encode((self.properties, sorted(self.links))), self.access.text
-        (version,) = versions.within(self.type, access).tokens([body])
-        return Row(stream, record_id, version, self.type, access, body, len(self.links), self.access.quarantined)
+    def row(self, record_id: bytes, form: Form, signer: Signer) -> Row:
+        lists = (sorted(link.pack() for link in self.links if link.relation == name) for name in form.relations)
+        body = canonical.encode([*map(self.properties.get, form.properties), *lists])
+        acl = Access.of(clause for clause in self.access.clauses if clause.origin == "record").text
+        (version,) = form.versions(signer, self.type, acl).tokens([body])
+        return Row(record_id, version, len(self.links), self.type, acl, body, self.access.quarantined)
 
     def filled(self, gaps: Gaps, stored: "Contribution") -> Self:
         """Keeps what is stored wherever this read could not say."""
@@ -82,6 +128,11 @@ class Contribution:
         listed = {link[:4] for link in links}
         links.update(link for link in stored.links if link[:4] in earlier and link[:4] not in listed)
         return replace(self, properties=kept | self.properties, links=frozenset(links))
+
+
+@lru_cache(maxsize=4096)
+def access_of(clause: Clause, acl: str) -> Access:
+    return Access.of((clause, *Access.parse(acl).clauses))
 
 
 def merge(contributions: Iterable[Contribution]) -> Contribution:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, count
 from operator import contains
+from os.path import commonprefix
 from typing import Any
 
 from policy import canonical
@@ -27,18 +28,20 @@ class Keys:
 
 def hide_echoes(columns: list[list[Any]], key_sets: Sequence[Keys]) -> list[list[Any]]:
     """A value that is such a key becomes its identity, and a text that holds one gets a marker there."""
-    key_sets = [keys for keys in key_sets if max(map(len, keys.texts), default=0) >= _SHORTEST]
+    key_sets = [keys for keys in key_sets if any(len(text) >= _SHORTEST for text in keys.texts)]
     if not key_sets:
         return columns
-    numeric = any(any(map(str.isdigit, keys.texts)) for keys in key_sets)
-    searched = list(_searchable(columns, numeric=numeric))
+    # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
+    prefixes = {commonprefix(keys.texts) for keys in key_sets}  # noqa: RUF071 - by character is meant
+    numeric = any(not prefix or prefix.isdigit() for prefix in prefixes)
+    searched = [
+        texts for texts in _searchable(columns, numeric=numeric) if any(map("".join(texts).__contains__, prefixes))
+    ]
     haystacks = list(map("\n".join, zip(*searched, strict=True)))
     hits = [
         (keys.positions[at], keys.texts[at], keys.identities[at])
         for keys in (key_sets if searched else ())
-        for at in compress(
-            range(len(keys.texts)), map(contains, map(haystacks.__getitem__, keys.positions), keys.texts)
-        )
+        for at in compress(count(), map(contains, map(haystacks.__getitem__, keys.positions), keys.texts))
         if _DISTINCTIVE.fullmatch(keys.texts[at])
     ]
     if hits:

@@ -1,13 +1,14 @@
 """Opaque identities: HMAC-SHA256 over source alias, entity kind and business key."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Any
 
 from policy import canonical
 from policy.keys import Keyring
 
 # Links mostly point at records of the same run, and a look-up costs a tenth of an HMAC.
-_REMEMBERED = 400_000
+_REMEMBERED = 250_000
 
 
 def key_text(value: object) -> str | None:
@@ -39,8 +40,8 @@ class Identities:
         if sum(map(len, self._known.values())) > _REMEMBERED:
             self._known.clear()
         known = self._known.setdefault(kind, {})
-        new = set(keys).difference(known)
-        known.update(zip(new, self._identity.within(kind, 1).tokens(map(canonical.text_bytes, new)), strict=True))
+        new = list(filterfalse(known.__contains__, keys))
+        known.update(zip(new, self._identity.within(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True))
         return list(map(known.__getitem__, keys))
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
@@ -51,7 +52,7 @@ class Identities:
 
     def discriminator(self, value: object) -> bytes:
         """Tells parallel links apart. It is often the link's own upstream id."""
-        return self._identity.within("link").token(key_text(value) or value)
+        return self._identity.within("link").token(text) if (text := key_text(value)) else b""
 
     def principal(self, name: str) -> str:
         return self._principal.token(name).hex()

@@ -1,106 +1,120 @@
 """Takes the links out of raw records."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, repeat
+from itertools import accumulate, chain, repeat
 from typing import Any
 
 from policy import canonical
 from policy.budgets import Bounds, over_budget
+from policy.contribution import Link
 from policy.echoes import Keys
-from policy.identify import identify, select
+from policy.identify import Identified, identify, select
 from policy.identity import Identities
 from policy.mapping import LinkRule
 from policy.paths import UNKNOWN, Raw, column, fan
 from policy.treatments import TreatedField, TreatedRule
 from policy.values import Values
 
-# The fields of contribution.Link, as a plain tuple: there are millions, and it is a third of the cost.
-LinkFields = tuple[str, bytes, bytes, bytes, bytes]
-
 
 @dataclass(slots=True)
 class FoundLinks:
-    by_record: list[set[LinkFields]]
+    by_relation: dict[str, list[Sequence[bytes]]] = field(default_factory=dict)
+    """For each record, its sorted, packed links."""
     cut: dict[int, list[str]] = field(default_factory=dict)
     """By position, the relations of which the record may have more than was read."""
     keys: list[Keys] = field(default_factory=list)
 
 
 class Links:
-    def __init__(self, treated: TreatedRule, identities: Identities, values: Values, bounds: Bounds) -> None:
-        self._rules = list(zip(treated.rule.links, treated.link_properties, strict=True))
+    def __init__(self, identities: Identities, values: Values, bounds: Bounds) -> None:
         self._identities = identities
         self._values = values
         self._most = bounds.ingest_max_collection_items
 
-    def of(self, records: Sequence[Raw], record_ids: Sequence[bytes]) -> FoundLinks:
-        found = FoundLinks([set() for _ in records])
-        for rule, fields in self._rules:
-            self._add(rule, fields, records, record_ids, found)
+    def of(self, treated: TreatedRule, records: Sequence[Raw], record_ids: Sequence[bytes]) -> FoundLinks:
+        found = FoundLinks()
+        for rule, fields in zip(treated.rule.links, treated.link_properties, strict=True):
+            packed, owners, cut = self._packed(rule, fields, records, record_ids, found.keys)
+            lists = _by_owner(packed, owners, len(records))
+            if earlier := found.by_relation.get(rule.relation):
+                lists = [sorted({*first, *second}) for first, second in zip(earlier, lists, strict=True)]
+            found.by_relation[rule.relation] = lists
+            for owner in cut:
+                found.cut.setdefault(owner, []).append(rule.relation)
         return found
 
-    def _add(
+    def _packed(
         self,
         rule: LinkRule,
         fields: Sequence[TreatedField],
         records: Sequence[Raw],
         record_ids: Sequence[bytes],
-        found: FoundLinks,
-    ) -> None:
-        items: Sequence[Any]
-        owners: Sequence[int]
+        keys: list[Keys],
+    ) -> tuple[Sequence[bytes], Sequence[int], set[int]]:
+        """Every link, the position of the record that each belongs to, and the records with links in doubt."""
         items, owners = self._items(rule, records)
         cut: set[int] = set()
+        if rule.discriminator_path:
+            known = [at for at, value in enumerate(column(items, rule.discriminator_path)) if value is not UNKNOWN]
+            cut.update(owners[at] for at in set(range(len(items))).difference(known))
+            items, owners = select(items, known), select(owners, known)
         origins: Sequence[bytes] = [b""] * len(items)
         if rule.origin:
             start = identify(items, rule.origin, self._identities)
             cut.update(owners[position] for position in start.unknown)
             items, owners, origins = select(items, start.positions), select(owners, start.positions), start.identities
-            found.keys.append(Keys(owners, start.keys, origins))
+            keys.append(Keys(owners, start.keys, origins))
 
         end = identify(items, rule.target, self._identities)
         cut.update(owners[position] for position in end.unknown)
         items, owners, origins = (select(values, end.positions) for values in (items, owners, origins))
-        targets = end.identities
-        found.keys.append(Keys(owners, end.keys, targets))
+        keys.append(Keys(owners, end.keys, end.identities))
+        if not (rule.origin or rule.inbound or rule.discriminator_path or fields):
+            return end.identities, owners, cut
+
+        ends = (end.identities, origins)
         if rule.inbound:
-            origins, targets = (
-                targets,
+            ends = (
                 [origin or record_ids[owner] for origin, owner in zip(origins, owners, strict=True)],
+                end.identities,
             )
+        properties, unknown = self._properties(rule, fields, items, end)
+        cut.update(owners[position] for position in unknown)
+        links = map(Link, repeat(rule.relation), *ends, self._discriminators(rule, items), properties)
+        return list(map(Link.pack, links)), owners, cut
 
-        details: Sequence[bytes] = [b""] * len(items)
-        if fields:
-            target_kinds = {path: rule.target.kind for path in rule.target.key_paths if len(rule.target.key_paths) == 1}
-            ends = [Keys(range(len(items)), end.keys, end.identities)]
-            properties, unknown = self._values.properties(items, fields, target_kinds, ends)
-            details = [canonical.encode(kept) if kept else b"" for kept in properties]
-            cut.update(owners[position] for position in unknown)
-
-        links = zip(repeat(rule.relation), targets, origins, self._discriminators(rule, items), details)
-        by_record = found.by_record
-        for owner, link in zip(owners, links, strict=True):
-            by_record[owner].add(link)
-        for owner in cut:
-            found.cut.setdefault(owner, []).append(rule.relation)
-
-    def _items(self, rule: LinkRule, records: Sequence[Raw]) -> tuple[list[Any], list[int]]:
-        """Every record's items in one list, and the position of the record that each belongs to."""
+    def _items(self, rule: LinkRule, records: Sequence[Raw]) -> tuple[Sequence[Any], Sequence[int]]:
         if not rule.items_path:
-            return list(records), list(range(len(records)))
+            return records, range(len(records))
         lists = column(records, rule.items_path)
         if set(map(type, lists)) != {list} or list in set(map(type, chain.from_iterable(lists))):
             lists = [fan(value, ()) for value in lists]
         counts = list(map(len, lists))
-        if max(counts, default=0) > self._most and any(
-            len(items) - items.count(UNKNOWN) > self._most for items in lists
-        ):
+        if max(counts, default=0) > self._most and any(len(each) - each.count(UNKNOWN) > self._most for each in lists):
             raise over_budget("ingest_max_collection_items", self._most)
         return list(chain.from_iterable(lists)), list(chain.from_iterable(map(repeat, range(len(lists)), counts)))
 
-    def _discriminators(self, rule: LinkRule, items: Sequence[Any]) -> Sequence[bytes]:
+    def _properties(
+        self, rule: LinkRule, fields: Sequence[TreatedField], items: Sequence[Any], end: Identified
+    ) -> tuple[list[bytes], Iterable[int]]:
+        target_kinds = {rule.target.key_paths[0]: rule.target.kind} if len(rule.target.key_paths) == 1 else {}
+        keys = [Keys(range(len(items)), end.keys, end.identities)]
+        columns, unknown = self._values.columns(items, fields, target_kinds, keys)
+        each = (
+            {name: values[at] for name, values in columns.items() if values[at] is not None} for at in range(len(items))
+        )
+        return [canonical.encode(kept) if kept else b"" for kept in each], unknown
+
+    def _discriminators(self, rule: LinkRule, items: Sequence[Any]) -> Iterable[bytes]:
         if rule.discriminator_path is None:
-            return [b""] * len(items)
-        values = column(items, rule.discriminator_path)
-        return [b"" if value is None else self._identities.discriminator(value) for value in values]
+            return repeat(b"")
+        return [self._identities.discriminator(value) for value in column(items, rule.discriminator_path)]
+
+
+def _by_owner(packed: Sequence[bytes], owners: Sequence[int], count: int) -> list[Sequence[bytes]]:
+    if owners == range(count):
+        return list(zip(packed))
+    ends = list(accumulate(map(Counter(owners).get, range(count), repeat(0))))
+    return list(map(sorted, map(set, map(packed.__getitem__, map(slice, [0, *ends], ends)))))

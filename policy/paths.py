@@ -1,7 +1,6 @@
 """Dotted paths into raw records. A path fans out over every list that it meets."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import Any, Final
 
 Path = tuple[str, ...]
@@ -16,13 +15,22 @@ ABOVE: Final = "$above"
 """In a hierarchy, the record whose `children_path` held this one."""
 
 
-class Unknown(Enum):
-    """Stands where the source could not say: a field that failed, or the unread rest of a list."""
+class Unknown:
+    """Stands where the source could not say: a field that failed, or the unread rest of a list.
 
-    VALUE = "unknown"
+    No encoder knows this type, so it can never pass for a value.
+    """
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return "UNKNOWN"
+
+    def __reduce__(self) -> str:
+        return "UNKNOWN"
 
 
-UNKNOWN: Final = Unknown.VALUE
+UNKNOWN: Final = Unknown()
 
 
 def split(dotted: str | None) -> Path:
@@ -43,14 +51,12 @@ def dig(value: Any, path: Path) -> Any:
 
 def fan(value: Any, path: Path) -> list[Any]:
     """Every value at `path` in one flat list, without nulls. An UNKNOWN on the way is kept as an item."""
-    found = dig(value, path) if type(value) is dict else value
-    if type(value) is list:
-        return [item for member in value for item in fan(member, path)]
-    if type(found) is list:
-        return fan(found, ())
-    if found is None or (path and type(value) is not dict and found is not UNKNOWN):
-        return []
-    return [found]
+    if type(value) is not list:
+        found = dig(value, path)
+        return fan(found, ()) if type(found) is list else [] if found is None else [found]
+    if not path and set(map(type, value)).isdisjoint((list, type(None))):
+        return value.copy()
+    return [item for member in value for item in fan(member, path)]
 
 
 def column(records: Sequence[Any], path: Path) -> list[Any]:

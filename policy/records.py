@@ -11,7 +11,7 @@ def records_of(rule: RecordRule, root: Any, parent: Raw | None = None) -> tuple[
     """The records, and whether they are all that `root` has: False if the source left any unknown."""
     if rule.within is None:
         found = fan(root, rule.records_path)
-        records = [item for item in found if type(item) is dict]
+        records = found if set(map(type, found)) == {dict} else [item for item in found if type(item) is dict]
         whole = len(records) == len(found) or UNKNOWN not in found
         if parent is not None:
             records = [{**record, PARENT: parent} for record in records]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from policy.access import UNREADABLE_ACL, Access, Clause, policy_clause
-from policy.contribution import Contribution
+from policy.access import UNREADABLE_ACL, Access, policy_clause
+from policy.contribution import Contribution, Form
 from policy.governance import Governance
 from policy.keys import Signer
+from policy.mapping import Treatment
 from policy.treatments import TreatedField, TreatedRule
 
 
@@ -19,7 +20,7 @@ class Allowance(Struct, frozen=True):
     """Keyed by `.property`, `RELATION` or `RELATION.property`."""
     acl: bytes
     """Empty if the records have no ACL of their own."""
-    clause: Clause
+    form: Form
 
 
 def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -> Allowance:
@@ -36,6 +37,16 @@ def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -
     return Allowance(
         {name: signer.token((treated.kind, name, fact)) for name, fact in facts.items()},
         signer.token(rule.access_paths) if rule.access_paths else b"",
+        form_of(treated, governance),
+    )
+
+
+def form_of(treated: TreatedRule, governance: Governance) -> Form:
+    rule = treated.rule
+    stored = {field.rule.name for field in treated.properties if field.treatment is not Treatment.DROP}
+    return Form(
+        tuple(sorted(stored.union(dict(rule.constants)))),
+        tuple(sorted({link.relation for link in rule.links})),
         policy_clause(governance, has_record_acl=bool(rule.access_paths)),
     )
 
@@ -44,18 +55,18 @@ def retired_allowance(stored: Allowance, current: Iterable[Allowance], governanc
     """A stream that the policy no longer has keeps only what another mapping still allows for its type."""
     allowed = {token for allowance in current for token in allowance.entries.values()}
     entries = {name: token for name, token in stored.entries.items() if token in allowed}
-    return Allowance(entries, stored.acl, policy_clause(governance, has_record_acl=bool(stored.acl)))
+    form = Form(
+        tuple(name for name in stored.form.properties if f".{name}" in entries),
+        tuple(name for name in stored.form.relations if name in entries),
+        policy_clause(governance, has_record_acl=bool(stored.acl)),
+    )
+    return Allowance(entries, stored.acl, form)
 
 
 @dataclass(frozen=True, slots=True)
 class Scrub:
     before: Allowance
     now: Allowance
-
-    @property
-    def is_needed(self) -> bool:
-        before, now = self.before, self.now
-        return (before.acl, before.clause) != (now.acl, now.clause) or not all(map(self._allows, before.entries))
 
     def apply(self, stored: Contribution) -> Contribution:
         links = (
@@ -80,4 +91,4 @@ class Scrub:
         own = [clause for clause in stored.clauses if clause.origin == "record"]
         if self.now.acl != self.before.acl:
             own = [UNREADABLE_ACL] if self.now.acl else []
-        return Access.of([self.now.clause, *own])
+        return Access.of([self.now.form.clause, *own])

@@ -15,7 +15,7 @@ from policy.paths import UNKNOWN, Path, column, dig
 from policy.treatments import TreatedField
 
 _READABLE = (Treatment.SCAN, Treatment.KEEP)
-_PLAIN = frozenset({str, int, float, bool})
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 class Values:
@@ -24,46 +24,43 @@ class Values:
         self._bounds = bounds
         self._key_guards: dict[str, Guard] = {}
 
-    @property
-    def redactions(self) -> Counter[str]:
-        return self._guard.hits
+    def take_redactions(self) -> Counter[str]:
+        """The markers written since the last call, by kind."""
+        hits = self._guard.hits.copy()
+        self._guard.hits.clear()
+        return hits
 
-    def properties(
+    def columns(
         self,
         records: Sequence[Any],
         fields: Sequence[TreatedField],
         key_kinds: Mapping[Path, str | None],
         keys: Sequence[Keys],
-    ) -> tuple[list[dict[str, Any]], dict[int, list[str]]]:
-        """Each record's properties and, by position, the names of those that the source could not give."""
-        fields = [field for field in fields if field.treatment is not Treatment.DROP]
-        if not fields:
-            return [{} for _ in records], {}
-        columns = {
-            field.rule.name: self._treated(column(records, field.rule.path), field, key_kinds.get(field.rule.path))
-            for field in fields
-        }
+    ) -> tuple[dict[str, list[Any]], dict[int, list[str]]]:
+        """Each property's guarded values and, by position, the names of those that the source could not give."""
+        columns: dict[str, list[Any]] = {}
+        unknown: dict[int, list[str]] = {}
+        for field in fields:
+            if field.treatment is not Treatment.DROP:
+                values, gaps = self._known(column(records, field.rule.path))
+                columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
+                for position in gaps:
+                    unknown.setdefault(position, []).append(field.rule.name)
         readable = [field.rule.name for field in fields if field.treatment in _READABLE and not field.is_key]
         columns.update(zip(readable, hide_echoes([columns[name] for name in readable], keys), strict=True))
+        return columns, unknown
 
-        names = tuple(columns)
-        properties = [dict(zip(names, row)) for row in zip(*columns.values())]  # noqa: B905 - `strict` costs here
-        unknown: dict[int, list[str]] = {}
-        for name, values in columns.items():
-            if set(map(type, values)).isdisjoint((type(None), type(UNKNOWN))):
-                continue
-            for position, value in enumerate(values):
-                if value is None or value is UNKNOWN:
-                    del properties[position][name]
-                if value is UNKNOWN:
-                    unknown.setdefault(position, []).append(name)
-        return properties, unknown
+    def _known(self, values: list[Any]) -> tuple[list[Any], list[int]]:
+        """The values with None for each that is not wholly known, and the positions of those."""
+        if set(map(type, values)) <= _PLAIN:
+            return values, []
+        room = self._bounds.ingest_max_nesting_depth
+        gaps = [position for position, value in enumerate(values) if not self._is_whole(value, room)]
+        for position in gaps:
+            values[position] = None
+        return values, gaps
 
     def _treated(self, values: list[Any], field: TreatedField, key_kind: str | None) -> list[Any]:
-        if not set(map(type, values)) <= _PLAIN:
-            values = [
-                value if self._is_whole(value, self._bounds.ingest_max_nesting_depth) else UNKNOWN for value in values
-            ]
         if field.rule.max_items or field.rule.max_characters:
             _require_document_budgets(values, field)
         if field.members:
@@ -75,7 +72,7 @@ class Values:
         if isinstance(value, list):
             return [self._members(item, field) for item in value]
         if not isinstance(value, dict):
-            return value if value is UNKNOWN else None
+            return None
         kept = {
             member.rule.name: self._treated([dig(value, member.rule.path)], member, None)[0]
             for member in field.members

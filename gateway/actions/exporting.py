@@ -30,8 +30,6 @@ def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, s
 
     def visible(records: Iterator[ChangeEnvelope], count: Exported) -> Iterator[ChangeEnvelope]:
         for record in records:
-            if source not in (None, record.source_system):
-                continue
             if include_quarantined or not record.access.quarantined:
                 yield record
             else:
@@ -43,13 +41,13 @@ def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, s
             write(_edge_line(link))
 
     with gateway.database.read() as store:
-        for record in visible(envelopes(store), totals):
+        for record in visible(envelopes(store, source), totals):
             # Several records may declare the same edge, if it does not start at them.
             foreign.update(link for link in record.links if link.origin)
             if record.type != LINK_ONLY:
                 nodes.add(record.id)
                 write(_node_line(record))
-        for record in visible(envelopes(store), Exported()):
+        for record in visible(envelopes(store, source), Exported()):
             for link in sorted(record.links):
                 if not link.origin and (own := Link(link.relation, link.target, record.id, *link[3:])) not in foreign:
                     write_edge(own)

@@ -1,7 +1,7 @@
 """Ingest, and the approval of the deletions that an ingest held back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from approvals.decisions import open_proposal
 from approvals.drift import ApprovedMapping, require_same_terms, require_unchanged
@@ -14,9 +14,11 @@ from gateway.connection import OpenConnection, open_connection
 from gateway.instance import Gateway
 from gateway.logs import log
 from gateway.pipeline.extraction import Lowered, with_descendants
+from gateway.pipeline.job import Job, Order
 from gateway.pipeline.layout import Layout
+from gateway.pipeline.mappers import HelperProcess
 from gateway.pipeline.report import OnProgress, RunReport
-from gateway.pipeline.run import Job, Order, run
+from gateway.pipeline.run import run
 from gateway.store.ledger import Proposals
 from gateway.store.losses import holds_of
 from gateway.store.runs import run_lock
@@ -32,7 +34,7 @@ def ingest_connection(
     caller.require(Role.OPERATOR)
     # Before any reference is resolved: a caller must not be able to have an arbitrary secret read.
     variables_ref = _variables_ref(gateway.declaration(name), request)
-    with _approved(gateway, caller, name) as (connection, reading, approved):
+    with _approved(gateway, caller, name) as (connection, reading, approved, helper):
         bounds = connection.source.bounds
         _require_lower(request, bounds)
         order = Order(
@@ -42,7 +44,7 @@ def ingest_connection(
             Lowered(request.max_records, request.max_pages),
             request.dry_run,
         )
-        return run(Job(gateway.database, caller, connection, reading, approved, order, on_progress))
+        return run(Job(gateway.database, caller, connection, reading, approved, helper, order, on_progress))
 
 
 def list_held_deletions(gateway: Gateway, caller: Caller, name: str) -> list[Hold]:
@@ -57,7 +59,7 @@ def approve_held_deletions(
 ) -> RunReport:
     """Reads the scope again, and deletes those of the held set that are still absent."""
     caller.require(Role.APPROVER)
-    with _approved(gateway, caller, name) as (connection, reading, approved):
+    with _approved(gateway, caller, name) as (connection, reading, approved, helper):
         with gateway.database.read() as store:
             release = next((held for held in holds_of(store, name).items() if held[1].id == hold_id), None)
         if release is None:
@@ -68,14 +70,18 @@ def approve_held_deletions(
         operation, variables_ref = Layout(connection, approved).targets.get(release[0], (None, None))
         operations = (operation.alias,) if operation else ()
         order = Order(operations, variables_ref, connection.source.bounds.ingest_page_size, release=release)
-        return run(Job(gateway.database, caller, connection, reading, approved, order, on_progress))
+        return run(Job(gateway.database, caller, connection, reading, approved, helper, order, on_progress))
 
 
 @contextmanager
-def _approved(gateway: Gateway, caller: Caller, name: str) -> Iterator[tuple[OpenConnection, Reading, ApprovedMapping]]:
+def _approved(
+    gateway: Gateway, caller: Caller, name: str
+) -> Iterator[tuple[OpenConnection, Reading, ApprovedMapping, HelperProcess]]:
     """Holds the run lock, with the live source checked against the standing approval."""
     locks = gateway.home.state / "locks"
     with (
+        # It starts up on another core while the source is being discovered.
+        closing(HelperProcess()) as helper,
         open_connection(gateway, caller, name) as connection,
         run_lock(locks, f"connection.{name}"),
         run_lock(locks, f"source.{connection.declaration.source_alias}"),
@@ -89,7 +95,7 @@ def _approved(gateway: Gateway, caller: Caller, name: str) -> Iterator[tuple[Ope
             if refusal.code in (Code.SCHEMA_DRIFT, Code.MAPPING_DRIFT):
                 raise _with_new_proposal(gateway, caller, connection, refusal) from None
             raise
-        yield connection, reading, approved
+        yield connection, reading, approved, helper
 
 
 def _standing_approval(gateway: Gateway, name: str) -> Proposal:

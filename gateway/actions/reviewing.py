@@ -16,7 +16,7 @@ from gateway.connection import OpenConnection, open_connection
 from gateway.instance import Gateway
 from gateway.pipeline.extraction import Extraction, Lowered
 from gateway.store.ledger import Proposals
-from policy.contribution import Contribution, Row
+from policy.contribution import Contribution
 from policy.errors import Code, Refusal
 
 _SAMPLE_PAGES = 10
@@ -74,14 +74,14 @@ def _sample(
         for found in extraction.read(
             ReadRequest(operations, connection.declaration.variables_ref, bounds.ingest_page_size)
         ):
-            mapped = mapper.map(found.treated, 0, found.records, found.size)
-            rows = list(map(Row._make, mapped.rows))
+            mapped = mapper.map(found.treated, found.records, found.size)
+            rows, form = list(mapped.rows.each()), mapper.form(found.treated)
             sample = samples.get(found.treated.key, Sample())
             shown = {record["id"]: record for record in sample.records}
             for row in rows:
                 if len(shown) == _SAMPLE_RECORDS:
                     break
-                if caller.reader.may_see((record := Contribution.of(row)).access, mapper.identities.principal):
+                if caller.reader.may_see((record := Contribution.of(row, form)).access, mapper.identities.principal):
                     shown[row.record_id.hex()] = _shown(row.record_id, record)
             samples[found.treated.key] = Sample(
                 seen=sample.seen + len(found.records),

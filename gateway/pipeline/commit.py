@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from approvals.drift import ApprovedMapping
@@ -13,11 +12,11 @@ from approvals.proposal import Status
 from gateway.callers import Caller
 from gateway.connection import OpenConnection
 from gateway.pipeline.report import RunReport
-from gateway.store import merge, runs, scopes
+from gateway.store import runs, scopes
 from gateway.store.database import Database, advance, counter, exclusively
+from gateway.store.difference import Difference
 from gateway.store.ledger import StoreLedger
 from gateway.store.losses import replace_hold
-from gateway.store.staging import Staging
 from policy.errors import Code, Refusal
 
 
@@ -26,6 +25,7 @@ class Claim:
     """What was true when the run began, and must still be when it commits."""
 
     run_id: str
+    run_number: int
     started_at: datetime
     connection: OpenConnection
     actor: str
@@ -47,7 +47,7 @@ class Settlement:
 def claim(
     store: Connection, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
 ) -> Claim:
-    run_id = runs.start(
+    run_id, number = runs.start(
         store,
         name=connection.name,
         source=connection.declaration.source_alias,
@@ -56,22 +56,24 @@ def claim(
         proposal_id=approved.proposal_id,
     )
     erasures = counter(store, "erasure")
-    return Claim(run_id, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest, erasures)
+    return Claim(
+        run_id, number, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest, erasures
+    )
 
 
 def commit(
-    staging: Staging,
+    difference: Difference,
     claimed: Claim,
     settlements: list[Settlement],
     report: RunReport,
     release: tuple[bytes, Hold] | None,
 ) -> None:
-    store = staging.connection
-    outcome = {name: value for name, value in asdict(report).items() if name not in ("run_id", "hints")}
+    store = difference.connection
+    outcome = report.outcome()
     with exclusively(store):
         ledger = StoreLedger(store, claimed.connection.keyring)
         _require_standing(store, ledger, claimed)
-        lineage = {} if report.status == "dry_run" else _write(staging, claimed, settlements)
+        lineage = {} if report.status == "dry_run" else _write(difference, claimed, settlements)
         if not runs.finish(store, claimed.run_id, report.status, outcome, **lineage):
             raise Refusal(Code.RUN_SUPERSEDED, "A newer run of this connection has started.")
         if release:
@@ -98,10 +100,10 @@ def _require_standing(store: Connection, ledger: StoreLedger, claimed: Claim) ->
         raise Refusal(Code.RUN_SUPERSEDED, "A record was erased during the run.")
 
 
-def _write(staging: Staging, claimed: Claim, settlements: list[Settlement]) -> dict[str, object]:
-    store = staging.connection
+def _write(difference: Difference, claimed: Claim, settlements: list[Settlement]) -> dict[str, object]:
+    store = difference.connection
     number = advance(store, "commit")
-    merge.apply(staging, number)
+    difference.apply(number)
     for settlement in settlements:
         if settlement.replaces_hold:
             replace_hold(store, settlement.scope.token, [stream.id for stream in settlement.streams], settlement.hold)

@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from connectors.sources.contract import Batch, Completion, Coverage, Reading, ReadRequest
-from gateway.pipeline.overlap import prefetched
 from policy.budgets import Meter, over_budget
 from policy.mapping import Plan
 from policy.paths import Raw
@@ -46,12 +45,11 @@ class Extraction:
 
     def read(self, request: ReadRequest) -> Iterator[Found]:
         for family in _families(self.reading.plan, request.operations):
-            events = self.reading.read(replace(request, operations=family), self.meter)
-            if self.lowered == Lowered():
-                yield from self._found(prefetched(events))
-            else:
-                with closing(events):
+            with closing(self.reading.read(replace(request, operations=family), self.meter)) as events:
+                try:
                     yield from self._found(events)
+                except RecursionError:
+                    raise over_budget("ingest_max_nesting_depth", self.meter.bounds.ingest_max_nesting_depth) from None
 
     def coverage(self, operation: str) -> Coverage:
         return self.completions[operation].coverage if operation in self.completions else Coverage.PARTIAL

@@ -10,7 +10,7 @@ from approvals.drift import ApprovedMapping
 from connectors.sources.contract import Cursor
 from gateway.connection import OpenConnection
 from gateway.store.database import advance
-from gateway.store.scopes import Scope, Stream, scopes_of, streams_of
+from gateway.store.scopes import Scope, Stream, scopes_of, source_id, streams_of
 from policy.mapping import OperationPlan
 from policy.scrub import Scrub, allowance_of, retired_allowance
 from policy.treatments import TreatedRule
@@ -30,13 +30,17 @@ class ScopeLayout:
     scope: Scope
     operation: OperationPlan | None
     """None if the approved policy no longer has it."""
-    variables_ref: str | None
     is_stored: bool
+    is_read: bool
     streams: list[StreamLayout] = field(default_factory=list)
 
     @property
     def stream_ids(self) -> list[int]:
         return [layout.stream.id for layout in self.streams]
+
+    @property
+    def rules(self) -> list[TreatedRule]:
+        return [layout.treated for layout in self.streams if layout.treated]
 
 
 class Layout:
@@ -62,7 +66,8 @@ class Layout:
         """Every stored scope of the connection, and the new ones that are to be read."""
         stored = {scope.token: scope for scope in scopes_of(store, self._connection.name, self._source)}
         return {
-            token: self._scope(store, token, stored.get(token)) for token in (*to_read, *stored.keys() - set(to_read))
+            token: self._scope(store, token, stored.get(token), is_read=token in to_read)
+            for token in (*to_read, *stored.keys() - set(to_read))
         }
 
     def cursor(self, layout: ScopeLayout) -> Cursor | None:
@@ -73,8 +78,8 @@ class Layout:
         cursor = self._connection.keyring.unseal(scope.cursor)
         return cursor if isinstance(cursor, Cursor) and datetime.now(UTC) < scope.snapshot_at + every else None
 
-    def _scope(self, store: Connection, token: bytes, stored: Scope | None) -> ScopeLayout:
-        operation, reference = self.targets.get(token, (None, None))
+    def _scope(self, store: Connection, token: bytes, stored: Scope | None, *, is_read: bool) -> ScopeLayout:
+        operation, _ = self.targets.get(token, (None, None))
         alias, governance = operation.alias if operation else "", self._governance
         now = datetime.now(UTC)
         scope = stored or Scope(token, "", governance.tenant, self._source, alias, "", None, False, None, None, now)
@@ -94,21 +99,22 @@ class Layout:
             if treated.operation == alias
         ]
         streams += [self._retired(stream, scope) for stream in kept.values()]
-        return ScopeLayout(scope, operation, reference, stored is not None, streams)
+        return ScopeLayout(scope, operation, stored is not None, is_read, streams)
 
     def _stream(self, store: Connection, token: bytes, treated: TreatedRule, stored: Stream | None) -> StreamLayout:
         allowance = self._allowances[treated.key]
         if stored is None:
-            return StreamLayout(Stream(advance(store, "stream"), token, treated.rule.alias, allowance), treated)
+            source = source_id(store, self._governance.tenant, self._source)
+            return StreamLayout(Stream(advance(store, "stream"), token, source, treated.rule.alias, allowance), treated)
         return _conformed(stored, treated, Scrub(stored.allowance, allowance))
 
     def _retired(self, stored: Stream, scope: Scope) -> StreamLayout:
         allowance = retired_allowance(stored.allowance, self._allowances.values(), self._governance)
         if scope.tenant != self._governance.tenant:
             # One tenant's policy never says who reads another's records.
-            allowance = replace(allowance, clause=stored.allowance.clause)
+            allowance = replace(allowance, form=replace(allowance.form, clause=stored.allowance.form.clause))
         return _conformed(stored, None, Scrub(stored.allowance, allowance))
 
 
 def _conformed(stored: Stream, treated: TreatedRule | None, scrub: Scrub) -> StreamLayout:
-    return StreamLayout(replace(stored, allowance=scrub.now), treated, scrub if scrub.is_needed else None)
+    return StreamLayout(replace(stored, allowance=scrub.now), treated, scrub if scrub.before != scrub.now else None)

@@ -1,77 +1,103 @@
 """Decides what the staged rows mean for the stored ones: what is filled in, scrubbed, deleted or held."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
 from gateway.pipeline.layout import ScopeLayout
+from gateway.store.difference import Difference
 from gateway.store.losses import Losses
-from gateway.store.staging import Staging
+from gateway.store.staging import Keys, Sighting, Staging
 from policy.budgets import Bounds
-from policy.contribution import Contribution, Gaps, Row
+from policy.contribution import Contribution, Form, Gaps, Row
 from policy.deletions import is_mass_deletion, is_mass_loss
 from policy.duplicates import settle
 from policy.keys import Signer
 
-Restate = Callable[[list[Row], Contribution | None], Contribution]
+Restate = Callable[[list[Row], Form, Contribution | None], Contribution]
 
 
 class Reconciler:
-    def __init__(self, staging: Staging, scopes: Iterable[ScopeLayout], versions: Signer, bounds: Bounds) -> None:
-        self.losses = Losses(staging)
+    def __init__(
+        self, staging: Staging, scopes: Sequence[ScopeLayout], versions: Signer, bounds: Bounds, released: bytes | None
+    ) -> None:
+        """`released` is the scope whose hold has just been approved."""
+        self._streams = {layout.stream.id: layout for scope in scopes for layout in scope.streams}
+        self._scopes = {stream: scope for scope in scopes for stream in scope.stream_ids}
+        sources = {layout.stream.source for layout in self._streams.values()}
+        self.losses = Losses(staging, sources)
+        self.difference = Difference(staging, sources)
         self._staging = staging
-        self._scrubs = {layout.stream.id: layout.scrub for scope in scopes for layout in scope.streams if layout.scrub}
         self._versions = versions
         self._bounds = bounds
+        self._released = released
 
     def settle_variants(self) -> None:
         self._restage(self._staging.unsettled(), settle)
 
-    def hold_mass_deletion(self, layout: ScopeLayout, *, released: bool) -> None:
+    def hold_mass_deletions(self) -> None:
         """Records that the policy no longer reads always wait. Others wait if there are too many."""
-        retired = [stream.stream.id for stream in layout.streams if stream.treated is None]
-        self.losses.hold_records(self.losses.unapproved(retired, released=released))
-        absent = self.losses.unapproved(layout.stream_ids, released=released)
-        lost = self._staging.count(absent)
-        if lost and is_mass_deletion(lost, self.losses.stored(set(layout.stream_ids) - set(retired))[0], self._bounds):
-            self.losses.hold_records(absent)
-
-    def hold_mass_link_loss(self, layout: ScopeLayout, *, released: bool) -> None:
-        """A link that is replaced by another is an edit. Only what a record loses on balance counts."""
-        lost: Counter[tuple[bytes, int]] = Counter()
-        for page in self._staging.pages(self.losses.with_fewer_links(layout.stream_ids, released=released)):
-            for (now, *_), stored in page:
-                allowed = self._conformed(stored)
-                lost[now.record_id, now.stream] = len(allowed.links if allowed else ()) - now.link_count
-        lost = +lost
-        if lost and is_mass_loss(lost.total(), self.losses.stored(layout.stream_ids)[1], self._bounds):
-            self.losses.hold_links([(*key, count) for key, count in lost.items()])
-            self._restage(self.losses.with_held_links(layout.stream_ids), _with_stored_links)
+        losing = {self._scopes[stream].scope.token: self._scopes[stream] for stream in self.losses.absences()}
+        for token, scope in losing.items():
+            retired = {layout.stream.id for layout in scope.streams if layout.treated is None}
+            live = set(scope.stream_ids) - retired
+            self.losses.hold_records(self.losses.unapproved(retired, released=token == self._released))
+            absent = self.losses.unapproved(live, released=token == self._released)
+            if is_mass_deletion(self._staging.count(absent), self.losses.stored(live)[0], self._bounds):
+                self.losses.hold_records(absent)
 
     def scrub(self) -> None:
         """Brings the rows that this run did not see into line with the approval."""
-        if self._scrubs:
-            self._restage(self.losses.staying(self._scrubs.keys()), _as_stored)
+        if outdated := [stream for stream, layout in self._streams.items() if layout.scrub]:
+            self._restage(self.losses.staying(outdated), _as_stored)
 
-    def _restage(self, keys: object, restate: Restate) -> None:
+    def hold_mass_link_loss(self) -> None:
+        """A link that is replaced by another is an edit. Only what a record loses on balance counts."""
+        self.difference.compare()
+        lost: defaultdict[bytes, list[tuple[int, bytes, int, int]]] = defaultdict(list)
+        for page in self._staging.pages(self.difference.with_fewer_links()):
+            for seen in page:
+                token, stored = self._scopes[seen.stream].scope.token, self._stored(seen)
+                count = len(stored.links if stored else ()) - seen.variants[0].link_count
+                if count > (self.losses.links_held_before(seen) if token == self._released else 0):
+                    lost[token].append((seen.source, seen.record_id, seen.stream, count))
+        too_many = [
+            losses
+            for losses in lost.values()
+            if is_mass_loss(
+                sum(loss[3] for loss in losses),
+                self.losses.stored(self._scopes[losses[0][2]].stream_ids)[1],
+                self._bounds,
+            )
+        ]
+        if too_many:
+            self.losses.hold_links(loss for losses in too_many for loss in losses)
+            self._restage(self.losses.with_held_links(), _with_stored_links)
+            self.difference.compare()
+
+    def _restage(self, keys: Keys, restate: Restate) -> None:
         for page in self._staging.pages(keys):
-            rows = []
-            for variants, stored in page:
-                known = stored or variants[0]
-                restated = restate(variants, self._conformed(stored))
-                rows.append(restated.row(known.stream, known.record_id, self._versions))
-            self._staging.replace(rows)
+            rows: defaultdict[tuple[int, int], list[Row]] = defaultdict(list)
+            for seen in page:
+                form = self._streams[seen.stream].stream.allowance.form
+                restated = restate(seen.variants, form, self._stored(seen))
+                rows[seen.source, seen.stream].append(restated.row(seen.record_id, form, self._versions))
+            for (source, stream), its_rows in rows.items():
+                self._staging.replace(source, stream, its_rows)
 
-    def _conformed(self, stored: Row | None) -> Contribution | None:
-        if stored is None:
+    def _stored(self, seen: Sighting) -> Contribution | None:
+        """What is stored, as far as the approval allows it."""
+        layout = self._streams[seen.stream]
+        if seen.stored is None:
             return None
-        scrub = self._scrubs.get(stored.stream)
-        return scrub.apply(Contribution.of(stored)) if scrub else Contribution.of(stored)
+        if layout.scrub is None:
+            return Contribution.of(seen.stored, layout.stream.allowance.form)
+        return layout.scrub.apply(Contribution.of(seen.stored, layout.scrub.before.form))
 
 
-def _with_stored_links(variants: list[Row], stored: Contribution | None) -> Contribution:
-    now = Contribution.of(variants[0])
-    return now.filled(Gaps((), {link.relation for link in stored.links}), stored) if stored else now
+def _with_stored_links(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
+    now = Contribution.of(variants[0], form)
+    return now.filled(Gaps((), form.relations), stored) if stored else now
 
 
-def _as_stored(variants: list[Row], stored: Contribution | None) -> Contribution:
-    return stored or Contribution.of(variants[0])
+def _as_stored(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
+    return stored or Contribution.of(variants[0], form)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Phase = Literal["reading", "confirming", "comparing", "committing"]
 
@@ -36,6 +36,10 @@ class RunReport(Struct, frozen=True):
     pages: int
     bytes: int
     hints: list[str]
+
+    def outcome(self) -> dict[str, object]:
+        """What the log, the lineage and the audit entry keep."""
+        return {name: value for name, value in structs.asdict(self).items() if name not in ("run_id", "hints")}
 
 
 _SKIPPED = {

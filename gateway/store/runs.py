@@ -42,14 +42,16 @@ def run_lock(folder: Path, name: str) -> Iterator[None]:
         yield
 
 
-def start(connection: Connection, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> str:
-    """Records a new run. Any earlier one that still counts as running has died or may no longer commit."""
+def start(
+    connection: Connection, *, name: str, source: str, tenant: str, actor: str, proposal_id: str
+) -> tuple[str, int]:
+    """Records a new run, and gives its id and number. An earlier one has died, or may no longer commit."""
     earlier = update(runs).filter_by(status=RUNNING).where(or_(runs.c.connection == name, runs.c.source == source))
     connection.execute(earlier.values(status="interrupted"))
     run_id = f"r-{secrets.token_hex(6)}"
     origin = {"connection": name, "source": source, "tenant": tenant, "actor": actor, "proposal_id": proposal_id}
     connection.execute(insert(runs).values(id=run_id, status=RUNNING, started_at=datetime.now(UTC), **origin))
-    return run_id
+    return run_id, connection.scalars(select(runs.c.number).filter_by(id=run_id)).one()
 
 
 def finish(connection: Connection, run_id: str, status: str, outcome: object, **lineage: object) -> bool:

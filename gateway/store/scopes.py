@@ -5,9 +5,10 @@ from datetime import datetime
 
 from msgspec import Struct, msgpack
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, exists, insert, or_, select
+from sqlalchemy import Connection, delete, insert, or_, select
 
-from gateway.store.tables import contributions, scopes, streams
+from gateway.store.tables import scopes, sources, streams
+from policy.access import Access
 from policy.scrub import Allowance
 
 
@@ -32,6 +33,7 @@ class Scope(Struct, frozen=True):
 class Stream(Struct, frozen=True):
     id: int
     scope: bytes
+    source: int
     mapping: str
     allowance: Allowance
 
@@ -44,17 +46,27 @@ def scopes_of(connection: Connection, name: str, source: str) -> list[Scope]:
 
 def streams_of(connection: Connection, scope: Scope) -> list[Stream]:
     rows = connection.execute(select(streams).filter_by(scope=scope.token))
-    return [Stream(row.id, row.scope, row.mapping, msgpack.decode(row.allowance, type=Allowance)) for row in rows]
+    return [
+        Stream(row.id, row.scope, row.source, row.mapping, msgpack.decode(row.allowance, type=Allowance))
+        for row in rows
+    ]
+
+
+def source_id(connection: Connection, tenant: str, alias: str) -> int:
+    known = select(sources.c.id).filter_by(tenant=tenant, alias=alias)
+    if connection.scalar(known) is None:
+        connection.execute(insert(sources).values(tenant=tenant, alias=alias))
+    return int(connection.scalars(known).one())
 
 
 def save(connection: Connection, scope: Scope, its_streams: Iterable[Stream]) -> None:
-    """Replaces the scope. A stream with no contribution left is dropped, and a scope with no stream."""
+    """Replaces the scope and its streams. A scope with no stream is dropped."""
     connection.execute(delete(streams).filter_by(scope=scope.token))
     connection.execute(delete(scopes).filter_by(token=scope.token))
     rows = [
-        asdict(stream) | {"allowance": msgpack.encode(stream.allowance)}
+        asdict(stream)
+        | {"allowance": msgpack.encode(stream.allowance), "access": Access((stream.allowance.form.clause,)).text}
         for stream in its_streams
-        if connection.scalar(select(exists().where(contributions.c.stream == stream.id)))
     ]
     if rows:
         connection.execute(insert(scopes), asdict(scope))

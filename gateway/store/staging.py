@@ -1,17 +1,20 @@
 """A run's guarded rows, in temporary tables that take no lock on the store and vanish with the process."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, groupby
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, repeat
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     ColumnElement,
     Connection,
+    Exists,
     Integer,
     LargeBinary,
     MetaData,
+    Select,
     Table,
     Text,
     and_,
@@ -19,125 +22,151 @@ from sqlalchemy import (
     exists,
     func,
     insert,
-    literal_column,
+    or_,
     select,
     tuple_,
-    union,
 )
 
-from gateway.store.tables import contributions, key, required
-from policy.contribution import Row
-from policy.mapper import RowFields
+from gateway.store.tables import BODY_ID_SHIFT, bodies, body_columns, contribution_key, contributions, key, required
+from policy.contribution import Row, Rows
 
-# One statement per this many rows: SQLite runs it without the GIL, and allows 32,766 parameters.
-ROWS_PER_STATEMENT = 3000
-_PAGE = 500
+KEY = ["source", "record_id", "stream"]
+# A selection of those three columns.
+Keys = Select[Any, Any, Any]
+
+_ROWS_PER_STATEMENT = 250
+_KEYS_PER_PAGE = 200
 _PRAGMAS = (
     "temp_store = FILE",
     "temp.page_size = 4096",
     "temp.journal_mode = OFF",
     "temp.secure_delete = OFF",
-    "temp.cache_size = -110000",
-    "main.cache_size = -32000",
+    "temp.cache_size = -100000",
 )
 
 
-def temporary_table(name: str, *columns: Any, **options: Any) -> Table:
-    return Table(name, MetaData(), *columns, prefixes=["TEMPORARY"], **options)
-
-
-def keyed_table(name: str, *columns: Any) -> Table:
-    return temporary_table(
-        name, key("record_id", LargeBinary), key("stream", Integer), *columns, sqlite_with_rowid=False
-    )
+def temporary_table(name: str, *columns: Any, rowid: bool = False) -> Table:
+    return Table(name, MetaData(), *columns, prefixes=["TEMPORARY"], sqlite_with_rowid=rowid)
 
 
 staged = temporary_table(
     "staged",
-    key("record_id", LargeBinary),
-    key("stream", Integer),
-    key("version", LargeBinary),
+    *contribution_key(),
+    key("body_id", BigInteger),
+    required("version", LargeBinary),
     required("link_count", Integer),
     required("quarantined", Boolean),
     required("rank", Text),
     required("gaps", Text),
-    required("type", Text),
-    required("access", Text),
-    required("body", LargeBinary),
 )
-_work = keyed_table("work")
+staged_bodies = temporary_table("staged_bodies", *body_columns(), rowid=True)
+_work = temporary_table("work", *contribution_key())
 
 
-def same_key(left: Any, right: Any) -> ColumnElement[bool]:
-    return and_(left.c.record_id == right.c.record_id, left.c.stream == right.c.stream)
+def keys_of(table: Table) -> Keys:
+    return select(table.c.source, table.c.record_id, table.c.stream)
 
 
-def is_in(table: Table, row: Any) -> ColumnElement[bool]:
+def same_key(left: Table, right: Table) -> ColumnElement[bool]:
+    return and_(*(left.c[name] == right.c[name] for name in KEY))
+
+
+def is_in(table: Table, row: Table) -> Exists:
     return exists().where(same_key(table, row))
 
 
-@lru_cache(maxsize=8)
-def _bulk_insert(count: int) -> str:
-    values = ",".join([f"({','.join('?' * len(Row._fields))})"] * count)
-    return (
-        f"INSERT INTO staged ({','.join(Row._fields)}) VALUES {values} "  # noqa: S608 - no input is spliced in
-        "ON CONFLICT (record_id, stream, version) DO UPDATE SET rank = excluded.rank WHERE excluded.rank > rank"
-    )
+class Sighting(NamedTuple):
+    """One key, as this run staged it and as the store has it."""
+
+    source: int
+    record_id: bytes
+    stream: int
+    variants: list[Row]
+    stored: Row | None
 
 
 class Staging:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, run_number: int) -> None:
         self.connection = connection
+        self.has_quarantined = False
+        self._next_body = run_number << BODY_ID_SHIFT
         for pragma in _PRAGMAS:
             connection.exec_driver_sql(f"PRAGMA {pragma}")
-        self.create(staged, _work)
-        connection.exec_driver_sql("CREATE INDEX temp.staged_with_gaps ON staged (record_id, stream) WHERE gaps <> ''")
-        connection.exec_driver_sql("CREATE INDEX temp.staged_in_quarantine ON staged (record_id) WHERE quarantined = 1")
+        self.create(staged, staged_bodies, _work)
 
     def create(self, *tables: Table) -> None:
         for table in tables:
             table.create(self.connection)
 
-    def add(self, rows: Sequence[RowFields]) -> None:
-        """The same row twice is kept once. Differing rows for one record are kept as variants."""
-        cursor = self.connection.connection.cursor()
-        for start in range(0, len(rows), ROWS_PER_STATEMENT):
-            part = rows[start : start + ROWS_PER_STATEMENT]
-            cursor.execute(_bulk_insert(len(part)), list(chain.from_iterable(part)))
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        """One transaction, which touches only the temporary tables. After an error they are of no further use."""
+        self.connection.exec_driver_sql("BEGIN")
+        yield
+        self.connection.commit()
 
-    def replace(self, rows: Sequence[Row]) -> None:
-        keys = [(row.record_id, row.stream) for row in rows]
-        self.connection.connection.cursor().executemany("DELETE FROM staged WHERE record_id = ? AND stream = ?", keys)
-        self.add(rows)
+    def add(self, source: int, stream: int, rows: Rows) -> None:
+        """Several rows for one record are kept side by side, as variants."""
+        ids = range(self._next_body, self._next_body + len(rows.record_ids))
+        self._next_body = ids.stop
+        self.has_quarantined |= any(rows.quarantined)
+        facts = (rows.versions, rows.link_counts, map(int, rows.quarantined), rows.ranks, rows.gaps)
+        self._insert(staged, repeat(source), rows.record_ids, repeat(stream), ids, *facts)
+        self._insert(staged_bodies, ids, rows.types, rows.acls, rows.bodies)
 
-    def unsettled(self) -> Any:
+    def _insert(self, table: Table, *columns: Iterable[object]) -> None:
+        """SQLite's bulk path is many rows in one statement, of a size that is compiled only once."""
+        cursor, width = self.connection.connection.cursor(), len(columns)
+        values = list(chain.from_iterable(zip(*columns, strict=False)))
+        done = 0
+        for rows in (_ROWS_PER_STATEMENT, 10, 1):
+            places = ",".join([f"({','.join('?' * width)})"] * rows)
+            statement = f"INSERT INTO {table.name} VALUES {places}"  # noqa: S608 - our own table, and placeholders
+            while done + rows * width <= len(values):
+                cursor.execute(statement, values[done : (done := done + rows * width)])
+
+    def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
+        """Makes each row the only variant of its record."""
+        where = (
+            staged.c.source == source,
+            staged.c.stream == stream,
+            staged.c.record_id.in_([row.record_id for row in rows]),
+        )
+        self.connection.execute(
+            delete(staged_bodies).where(staged_bodies.c.id.in_(select(staged.c.body_id).where(*where)))
+        )
+        self.connection.execute(delete(staged).where(*where))
+        self.add(source, stream, Rows(*zip(*rows, strict=True)))
+
+    def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
-        keys = select(staged.c.record_id, staged.c.stream)
-        repeated = keys.group_by(staged.c.record_id, staged.c.stream).having(func.count() > 1)
-        return union(repeated, keys.where(staged.c.gaps != literal_column("''")))
+        return keys_of(staged).group_by(*KEY).having(or_(func.count() > 1, func.max(staged.c.gaps) != ""))
 
-    def pages(self, keys: Any) -> Iterator[list[tuple[list[Row], Row | None]]]:
-        """For each selected (record_id, stream): its staged variants, and its stored row. A page at a time."""
-        self.connection.execute(delete(_work))
-        self.connection.execute(insert(_work).from_select(["record_id", "stream"], keys))
-        order = (_work.c.record_id, _work.c.stream)
-        after: tuple[Any, ...] = (b"", 0)
-        while page := [
-            tuple(row)
-            for row in self.connection.execute(
-                select(*order).where(tuple_(*order) > after).order_by(*order).limit(_PAGE)
-            )
-        ]:
-            within = and_(tuple_(*order) > after, tuple_(*order) <= page[-1])
-            variants, stored = self._rows(staged, within), self._rows(contributions, within)
-            yield [(variants.get(found, []), stored.get(found, [None])[0]) for found in page]
-            after = page[-1]
+    def pages(self, keys: Keys) -> Iterator[list[Sighting]]:
+        """Staging may be changed between the pages."""
+        run = self.connection.execute
+        run(delete(_work))
+        run(insert(_work).from_select(KEY, keys))
+        place = tuple_(*_work.c)
+        while page := [tuple(row) for row in run(keys_of(_work).order_by(*KEY).limit(_KEYS_PER_PAGE))]:
+            variants = self._rows(staged, staged_bodies, place <= page[-1])
+            stored = self._rows(contributions, bodies, place <= page[-1])
+            yield [
+                Sighting(key[0], key[1], key[2], variants.get(key, []), next(iter(stored.get(key, ())), None))
+                for key in page
+            ]
+            run(delete(_work).where(place <= page[-1]))
 
-    def _rows(self, table: Table, within: ColumnElement[bool]) -> dict[tuple[Any, ...], list[Any]]:
-        columns = [table.c[name] for name in Row._fields if name in table.c]
-        query = select(*columns).select_from(_work).join(table, same_key(table, _work)).where(within)
-        rows = (Row(*row) for row in self.connection.execute(query.order_by(_work.c.record_id, _work.c.stream)))
-        return {found: list(group) for found, group in groupby(rows, lambda row: (row.record_id, row.stream))}
+    def _rows(self, table: Table, its_bodies: Table, within: ColumnElement[bool]) -> dict[tuple[Any, ...], list[Row]]:
+        columns = [part.c[name] for name in Row._fields for part in (table, its_bodies) if name in part.c]
+        # Outer joins make SQLite start from the page's keys.
+        query = select(_work, *columns).outerjoin(table, same_key(table, _work))
+        query = query.outerjoin(its_bodies, its_bodies.c.id == table.c.body_id)
+        found: dict[tuple[Any, ...], list[Row]] = {}
+        for row in self.connection.execute(query.where(within)):
+            if row.version:
+                found.setdefault(tuple(row[:3]), []).append(Row(*row[3:]))
+        return found
 
-    def count(self, query: Any) -> int:
+    def count(self, query: Select[*tuple[Any, ...]]) -> int:
         return int(self.connection.scalars(select(func.count()).select_from(query.subquery())).one())

@@ -9,16 +9,18 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
-    Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
     TypeDecorator,
+    UniqueConstraint,
 )
 
 REVISION = "0001"
+# A body's id is its run's number, shifted by this, plus its place in that run.
+BODY_ID_SHIFT = 32
 metadata = MetaData()
 
 
@@ -41,6 +43,16 @@ def required(name: str, kind: Any, **options: Any) -> Column[Any]:
 
 def key(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def contribution_key() -> tuple[Column[Any], ...]:
+    """The source comes first, so that a run touches no other source's pages."""
+    return key("source", Integer), key("record_id", LargeBinary), key("stream", Integer)
+
+
+def body_columns() -> tuple[Column[Any], ...]:
+    rowid = BigInteger().with_variant(Integer, "sqlite")
+    return key("id", rowid), required("type", Text), required("acl", Text), required("body", LargeBinary)
 
 
 counters = Table("counters", metadata, key("name", Text), required("value", BigInteger))
@@ -113,6 +125,15 @@ runs = Table(
     Column("outcome", LargeBinary),
 )
 
+sources = Table(
+    "sources",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("tenant", Text),
+    required("alias", Text),
+    UniqueConstraint("tenant", "alias"),
+)
+
 scopes = Table(
     "scopes",
     metadata,
@@ -134,29 +155,29 @@ streams = Table(
     metadata,
     key("id", Integer),
     required("scope", LargeBinary, index=True),
+    required("source", Integer),
     required("mapping", Text),
+    required("access", Text),
     required("allowance", LargeBinary),
 )
 
 contributions = Table(
     "contributions",
     metadata,
-    key("record_id", LargeBinary),
-    key("stream", Integer),
+    *contribution_key(),
     required("version", LargeBinary),
     required("link_count", Integer),
-    required("commit_number", BigInteger),
-    required("type", Text),
-    required("access", Text),
-    required("body", LargeBinary),
-    Index("version_map", "stream", "record_id", "version", "link_count"),
+    required("body_id", BigInteger),
     sqlite_with_rowid=False,
 )
+
+bodies = Table("bodies", metadata, *body_columns())
 
 outbox = Table(
     "outbox",
     metadata,
     key("commit_number", BigInteger),
+    key("source", Integer),
     key("record_id", LargeBinary),
     required("operation", Text),
     Column("previous_type", Text),
@@ -176,8 +197,7 @@ holds = Table(
 held = Table(
     "held",
     metadata,
-    key("stream", Integer),
-    key("record_id", LargeBinary),
+    *contribution_key(),
     required("links", Integer),
     sqlite_with_rowid=False,
 )

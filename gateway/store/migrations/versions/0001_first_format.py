@@ -19,19 +19,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number"),
     )
     op.create_table(
+        "bodies",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("acl", sa.Text(), nullable=False),
+        sa.Column("body", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "contributions",
+        sa.Column("source", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("record_id", sa.LargeBinary(), autoincrement=False, nullable=False),
         sa.Column("stream", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("version", sa.LargeBinary(), nullable=False),
         sa.Column("link_count", sa.Integer(), nullable=False),
-        sa.Column("commit_number", sa.BigInteger(), nullable=False),
-        sa.Column("type", sa.Text(), nullable=False),
-        sa.Column("access", sa.Text(), nullable=False),
-        sa.Column("body", sa.LargeBinary(), nullable=False),
-        sa.PrimaryKeyConstraint("record_id", "stream"),
+        sa.Column("body_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("source", "record_id", "stream"),
         sqlite_with_rowid=False,
     )
-    op.create_index("version_map", "contributions", ["stream", "record_id", "version", "link_count"], unique=False)
     op.create_table(
         "counters",
         sa.Column("name", sa.Text(), autoincrement=False, nullable=False),
@@ -64,10 +69,11 @@ def upgrade() -> None:
     )
     op.create_table(
         "held",
-        sa.Column("stream", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("source", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("record_id", sa.LargeBinary(), autoincrement=False, nullable=False),
+        sa.Column("stream", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("links", sa.Integer(), nullable=False),
-        sa.PrimaryKeyConstraint("stream", "record_id"),
+        sa.PrimaryKeyConstraint("source", "record_id", "stream"),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -83,11 +89,12 @@ def upgrade() -> None:
     op.create_table(
         "outbox",
         sa.Column("commit_number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("source", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("record_id", sa.LargeBinary(), autoincrement=False, nullable=False),
         sa.Column("operation", sa.Text(), nullable=False),
         sa.Column("previous_type", sa.Text(), nullable=True),
         sa.Column("previous_access", sa.Text(), nullable=True),
-        sa.PrimaryKeyConstraint("commit_number", "record_id"),
+        sa.PrimaryKeyConstraint("commit_number", "source", "record_id"),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -144,10 +151,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_scopes_connection"), "scopes", ["connection"], unique=False)
     op.create_table(
+        "sources",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("tenant", sa.Text(), nullable=False),
+        sa.Column("alias", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("tenant", "alias"),
+    )
+    op.create_table(
         "streams",
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("scope", sa.LargeBinary(), nullable=False),
+        sa.Column("source", sa.Integer(), nullable=False),
         sa.Column("mapping", sa.Text(), nullable=False),
+        sa.Column("access", sa.Text(), nullable=False),
         sa.Column("allowance", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )

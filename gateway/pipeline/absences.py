@@ -1,0 +1,60 @@
+"""Finds the stored records that are proven to be gone."""
+
+from collections.abc import Sequence
+
+from connectors.sources.contract import ReadRequest
+from gateway.pipeline.extraction import Extraction
+from gateway.pipeline.intake import Intake
+from gateway.pipeline.layout import ScopeLayout
+from gateway.store.losses import Losses
+from policy.errors import Code, Refusal
+from policy.treatments import TreatedRule
+
+
+def find_absences(intake: Intake, scopes: Sequence[ScopeLayout], losses: Losses) -> None:
+    """Only a stream that was read completely, or that the policy no longer has, can lose records."""
+    judged = [
+        (scope, layout.treated, layout.stream.id)
+        for scope in scopes
+        for layout in scope.streams
+        if scope.is_stored and (layout.treated is None or (scope.is_read and intake.saw_all(layout.treated)))
+    ]
+    losses.mark_absent([stream for _, _, stream in judged])
+    absences = losses.absences()
+    to_confirm = []
+    for scope, treated, stream in judged:
+        if not absences[stream]:
+            continue
+        if reason := _reason_to_spare(intake, scope, treated):
+            intake.skipped[reason][treated.kind if treated else "retired"] += losses.spare(stream)
+        elif treated and intake.is_unexpectedly_empty(scope):
+            raise Refusal(Code.EMPTY_SNAPSHOT, f"`{treated.operation}` returned no records, so nothing was deleted.")
+        elif treated:
+            to_confirm.append(treated)
+    if to_confirm:
+        _confirm(intake, to_confirm, losses)
+
+
+def _reason_to_spare(intake: Intake, scope: ScopeLayout, treated: TreatedRule | None) -> str | None:
+    if scope.scope.legal_hold:
+        return "deletion_under_legal_hold"
+    deletes = intake.meter.bounds.reconcile_deletions and scope.operation and scope.operation.authoritative
+    return "deletion_not_allowed" if treated and not deletes else None
+
+
+def _confirm(intake: Intake, rules: list[TreatedRule], losses: Losses) -> None:
+    """Pages shift while they are read, so a record is gone only if a second complete read lacks it too."""
+    order = intake.job.order
+    operations = tuple(dict.fromkeys(treated.operation for treated in rules))
+    second = Extraction(intake.job.reading, rules, intake.meter)
+    intake.meter.start_pass()
+    for found in second.read(ReadRequest(operations, order.variables_ref, order.page_size, keys_only=True)):
+        own = intake.mapper.identify(found.treated, found.records)
+        losses.mark_present(intake.streams[found.treated.key], own.identities)
+        if len(own.identities) + len(own.other_kind) < len(found.records):
+            second.doubtful.add(found.treated.key)
+        intake.tell("confirming")
+    for treated in rules:
+        if not second.saw_all(treated):
+            intake.skipped["deletion_not_confirmed"][treated.kind] += losses.spare(intake.streams[treated.key].id)
+            intake.extraction.doubtful.add(treated.key)

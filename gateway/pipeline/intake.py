@@ -1,0 +1,61 @@
+"""Reads a run's operations into staging, and keeps the evidence of how much it saw."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from connectors.sources.contract import Coverage, Cursor, ReadRequest
+from gateway.pipeline.extraction import Extraction
+from gateway.pipeline.job import Job
+from gateway.pipeline.layout import ScopeLayout
+from gateway.pipeline.mappers import map_each
+from gateway.pipeline.report import Phase, Progress
+from gateway.store.staging import Staging
+from policy.mapper import Mapper
+from policy.treatments import TreatedRule
+
+
+class Intake:
+    def __init__(self, job: Job, scopes: Sequence[ScopeLayout], mapper: Mapper) -> None:
+        self.job = job
+        self.mapper = mapper
+        self.meter = job.connection.meter
+        self.extraction = Extraction(job.reading, job.approved.rules, self.meter, job.order.lowered)
+        self.streams = {
+            layout.treated.key: layout.stream
+            for scope in scopes
+            if scope.is_read
+            for layout in scope.streams
+            if layout.treated
+        }
+        self.skipped: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        """By reason, then by type."""
+        self.redactions: Counter[str] = Counter()
+        self.partial: set[str] = set()
+        """The operations that make the run partial."""
+
+    def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
+        order = self.job.order
+        batches = self.extraction.read(ReadRequest(order.operations, order.variables_ref, order.page_size, cursors))
+        with staging.loading():
+            for found, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
+                treated, stream = found.treated, self.streams[found.treated.key]
+                staging.add(stream.source, stream.id, mapped.rows)
+                self.redactions += mapped.redactions
+                for reason, count in mapped.skipped.items():
+                    self.skipped[reason][treated.kind] += count
+                if mapped.skipped["unknown_key"]:
+                    self.extraction.doubtful.add(treated.key)
+                if mapped.skipped["no_key"]:
+                    self.partial.add(treated.operation)
+                self.tell("reading")
+        self.partial.update(alias for alias in order.operations if self.extraction.coverage(alias) is Coverage.PARTIAL)
+
+    def saw_all(self, treated: TreatedRule) -> bool:
+        return self.extraction.saw_all(treated) and treated.operation not in self.partial
+
+    def is_unexpectedly_empty(self, scope: ScopeLayout) -> bool:
+        allowed = self.meter.bounds.allow_empty_snapshot or (scope.operation and scope.operation.allow_empty)
+        return scope.is_stored and not (allowed or any(self.extraction.seen[treated.key] for treated in scope.rules))
+
+    def tell(self, phase: Phase) -> None:
+        self.job.on_progress(Progress(phase, self.extraction.seen.total(), self.meter.pages, self.meter.bytes))

@@ -1,0 +1,38 @@
+"""What a run is given."""
+
+from dataclasses import dataclass, field
+
+from approvals.drift import ApprovedMapping
+from approvals.holds import Hold
+from connectors.sources.contract import Reading
+from gateway.callers import Caller
+from gateway.connection import OpenConnection
+from gateway.pipeline.extraction import Lowered
+from gateway.pipeline.mappers import HelperProcess
+from gateway.pipeline.report import OnProgress
+from gateway.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What is asked of a run."""
+
+    operations: tuple[str, ...]
+    variables_ref: str | None
+    page_size: int
+    lowered: Lowered = field(default_factory=Lowered)
+    dry_run: bool = False
+    release: tuple[bytes, Hold] | None = None
+    """A scope, and its hold, which an approver has just approved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    database: Database
+    caller: Caller
+    connection: OpenConnection
+    reading: Reading
+    approved: ApprovedMapping
+    helper: HelperProcess
+    order: Order
+    on_progress: OnProgress
