@@ -10,7 +10,7 @@ from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.actions.tokens import authenticate
-from gateway.callers import Caller, Role
+from gateway.callers import Role
 from gateway.instance import Gateway
 from gateway.logs import log
 from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token
@@ -19,12 +19,10 @@ from gateway.rest.problems import problem_response
 from gateway.rest.route import Call, Route, Routes
 from gateway.rest.routes import ROUTES
 from gateway.rest.workers import Lane, Workers
-from policy.access import Reader
 from policy.canonical import to_json
 from policy.errors import Code, Refusal
 
 HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-_NOBODY = Caller("", frozenset(), None, Reader())
 
 
 def create_app(gateway: Gateway, workers: Workers) -> ASGIApp:
@@ -59,7 +57,7 @@ def _with_openapi(described: Routes) -> Routes:
 
 def _handler(route: Route, gateway: Gateway, workers: Workers) -> HTTPRouteHandler:
     async def handle(request: Request[Any, Any, Any]) -> Response[bytes]:
-        call = Call(gateway, workers, request.scope.get("user", _NOBODY))
+        call = Call(gateway, workers, bearer_token(request))
         try:
             result = await route.function(call, **await arguments_for(route, request))
         except asyncio.CancelledError:

@@ -51,8 +51,12 @@ def _parsed(model: type[Document], place: str, read: Callable[[], object]) -> Do
     try:
         return request_of(model, read())
     except Refusal as refusal:
-        # The parsers name a key that reads as words, which helps with one's own files. An API's answers travel further.
-        message = _QUOTED.sub(lambda key: key[0] if key[1] in model.model_fields else "`<key>`", refusal.message)
+        message = _without_foreign_keys(refusal.message, model).replace("The request", f"The {place}")
         keys = ", ".join(f"`{key}`" for key in model.model_fields) or "no keys"
         hint = f"This route's {place} takes {keys}. {Code.INVALID_REQUEST.hint}"
         raise Refusal(Code.INVALID_REQUEST, message, hint) from None
+
+
+def _without_foreign_keys(message: str, model: type[Document]) -> str:
+    """The parsers name a key that reads as words, which helps with one's own files. An API's answers travel further."""
+    return _QUOTED.sub(lambda key: key[0] if key[1] in model.model_fields else "`<key>`", message)

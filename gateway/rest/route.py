@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Concatenate, Literal, ParamSpec, TypeVar, get_type_hints
 
+from gateway.actions.tokens import authenticate
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
 from gateway.rest.workers import Lane, Workers
@@ -22,12 +23,16 @@ class Call:
 
     gateway: Gateway
     workers: Workers
-    caller: Caller
+    token: str = field(repr=False)
 
     async def act(
         self, lane: Lane, action: Callable[Concatenate[Gateway, Caller, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self.workers.do(lane, lambda: action(self.gateway, self.caller, *args, **kwargs))
+        def work() -> T:
+            # The token may have been revoked while the request sent its body or waited for its lane.
+            return action(self.gateway, authenticate(self.gateway, self.token), *args, **kwargs)
+
+        return await self.workers.do(lane, work)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+import sys
 from collections.abc import Callable
 from ipaddress import ip_address
 from pathlib import Path
@@ -22,6 +23,8 @@ from policy.canonical import to_json
 
 # Within the 10 seconds that `docker stop` allows.
 GRACE_SECONDS = 5
+# A read gives up the GIL dozens of times, and by default waits 5 ms each time for a busy run to hand it back.
+_SWITCH_SECONDS = 0.0002
 
 
 class Listening(Struct, frozen=True):
@@ -41,6 +44,7 @@ def serve(
     tls, workers = tls_context(tls_cert, tls_key), Workers()
     # A missing home or a wrong root key is refused now, and not at the first request.
     gateway.keyring()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with listen(host, port) as listener:
         config = _config(gateway, workers, tls)
         _Server(config, workers, lambda: on_listening(_announce(listener, has_tls=bool(tls)))).run([listener])

@@ -1,0 +1,137 @@
+"""A real `graphwarden serve` process, and a client for it."""
+
+import json
+import threading
+import time
+from contextlib import contextmanager
+
+import httpx
+
+from tests.support.parts import policy
+
+PROTECTED = {
+    "connection_statuses": ("GET", "/v1/connections", "viewer"),
+    "discover_connection_schema": ("POST", "/v1/connections/{name}/discovery", "operator"),
+    "draft_policy": ("POST", "/v1/connections/{name}/policy-draft", "operator"),
+    "propose_connection_mapping": ("POST", "/v1/connections/{name}/proposals", "operator"),
+    "review_connection_mapping": ("GET", "/v1/proposals/{id}/review", "approver"),
+    "approve_connection_mapping": ("POST", "/v1/proposals/{id}/approval", "approver"),
+    "reject_connection_mapping": ("POST", "/v1/proposals/{id}/rejection", "approver"),
+    "revoke_connection_mapping": ("POST", "/v1/proposals/{id}/revocation", "approver"),
+    "external_graph_doctor": ("GET", "/v1/connections/{name}/doctor", "viewer"),
+    "ingest_connection": ("POST", "/v1/connections/{name}/runs", "operator"),
+    "recent_runs": ("GET", "/v1/runs", "viewer"),
+    "list_held_deletions": ("GET", "/v1/connections/{name}/deletions", "viewer"),
+    "approve_held_deletions": ("POST", "/v1/connections/{name}/deletions/{id}/approval", "approver"),
+}
+
+
+class Client(httpx.Client):
+    def ok(self, method, path, body=None):
+        response = self.request(method, path, json=body)
+        assert (response.status_code, response.headers["content-type"]) == (200, "application/json"), response.text
+        return response.json()
+
+    def refusal(self, method, path, body=None):
+        return refusal(self.request(method, path, json=body))
+
+    def approve(self, name):
+        """Proposes and approves."""
+        proposal = self.ok("POST", f"/v1/connections/{name}/proposals")
+        return self.ok("POST", f"/v1/proposals/{proposal['proposal_id']}/approval", digests(proposal))
+
+
+class Served:
+    def __init__(self, home, process, log_file, verify):
+        self.home, self.process, self._log_file, self._verify = home, process, log_file, verify
+        self.listening = json.loads(process.stdout.readline())
+        self.port = self.listening["port"]
+        self.responses, self.clients = [], []
+        self.anonymous = self.client(None)
+        self.admin = self.user("--role=admin", "--group=maintenance", name="root")
+
+    def client(self, token):
+        client = Client(
+            base_url=f"{'https' if self._verify else 'http'}://127.0.0.1:{self.port}",
+            headers={"authorization": f"Bearer {token}"} if token else {},
+            verify=self._verify or False,
+            trust_env=False,
+            timeout=60,
+            event_hooks={"response": [self._keep]},
+        )
+        self.clients.append(client)
+        return client
+
+    def user(self, *grants, name=None):
+        return self.client(self.home.ok("token", "create", name or f"user-{len(self.clients)}", *grants)["token"])
+
+    def logs(self, event=None):
+        lines = [json.loads(line) for line in self._log_file.read_text().splitlines()]
+        return [line for line in lines if event in (None, line["event"])]
+
+    def said(self):
+        """Every response and log line so far, in lower case."""
+        answers = (f"{response.headers.raw} {response.text}" for response in self.responses)
+        return "\n".join([*answers, self._log_file.read_text()]).lower()
+
+    def _keep(self, response):
+        assert response.headers["cache-control"] == "no-store"
+        self.responses.append(response)
+
+
+@contextmanager
+def serving(home, *options, verify=None):
+    log_file = home.path.parent / "serve.log"
+    with (
+        log_file.open("w") as log,
+        home.start("serve", "--port=0", "--json", "--log-level=debug", *options, stderr=log) as process,
+    ):
+        try:
+            served = Served(home, process, log_file, verify)
+            yield served
+            for client in served.clients:
+                client.close()
+        finally:
+            process.kill()
+
+
+def refusal(response):
+    """The status and code of a well-formed problem."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    problem = response.json()
+    assert problem.keys() == {"type", "title", "status", "detail", "code", "hint"} and all(problem.values())
+    assert problem["status"] == response.status_code
+    return response.status_code, problem["code"]
+
+
+def digests(proposal):
+    return {key: proposal[key] for key in ("schema_digest", "mapping_digest")}
+
+
+def policy_of(tenant, mapping=None, **access):
+    return policy(mapping=mapping, governance={"tenant": tenant, **({"access": access} if access else {})})
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@contextmanager
+def stalled(source):
+    """Holds back the source's pages until the block ends, and yields the requests that wait."""
+    waiting, released = [], threading.Event()
+
+    def hold(request, _reply):
+        if "first" in request.variables:
+            waiting.append(request)
+            released.wait(60)
+
+    source.hook = hold
+    try:
+        yield waiting
+    finally:
+        source.hook = None
+        released.set()

@@ -1,0 +1,114 @@
+import pytest
+
+from tests.gateway.rest.served import PROTECTED, digests, policy_of, refusal, serving
+from tests.support.home import Home
+from tests.support.parts import part, parts_server
+
+ROLES = ("viewer", "operator", "approver", "custodian", "admin")
+REQUESTS = [
+    *PROTECTED.values(),
+    ("GET", "/v1/connections/{name}/doctor?live=true", "operator"),
+    ("GET", "/schema/openapi.json", "viewer"),
+]
+ANY_DIGESTS = {"schema_digest": "0", "mapping_digest": "0"}
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    home = Home(tmp_path_factory.mktemp("rest"))
+    with parts_server([part(0, readers=["north"]), part(1, readers=["south"]), part(2)]) as source:
+        home.declare("parts", source, policy_of("plant", group_ids=["maintenance"]))
+        home.declare("stock", source, policy_of("depot", group_ids=["stores"], markings=["export"]))
+        home.declare("listed", source, policy_of("yard", {"access_path": "readers"}))
+        with serving(home) as served:
+            yield served
+
+
+@pytest.fixture(scope="module")
+def users(api):
+    return {role: api.user(f"--role={role}") for role in ROLES}
+
+
+def send(client, method, template, name="parts", proposal="p-0", body=ANY_DIGESTS):
+    is_approval = template == "/v1/proposals/{id}/approval"
+    return client.request(method, template.format(name=name, id=proposal), json=body if is_approval else None)
+
+
+def test_only_the_probes_are_open(api):
+    assert api.anonymous.ok("GET", "/healthz") == api.anonymous.ok("GET", "/readyz") == {"status": "ok"}
+    for method, template, _ in [*REQUESTS, ("OPTIONS", "/v1/runs", None)]:
+        response = send(api.anonymous, method, template)
+        assert refusal(response) == (401, "unauthenticated")
+        assert response.headers["www-authenticate"] == "Bearer"
+
+
+@pytest.mark.parametrize(("method", "template", "needed"), REQUESTS)
+def test_each_route_admits_its_role_and_no_other(users, method, template, needed):
+    statuses = {role: send(client, method, template).status_code for role, client in users.items()}
+    admitted = set(ROLES) if needed == "viewer" else {needed, "admin"}
+    assert {role for role, status in statuses.items() if status != 403} == admitted
+    assert {statuses[role] for role in admitted} <= {200, 404, 409}
+
+
+def test_a_token_counts_only_as_the_one_bearer_header(api):
+    token = api.admin.headers["authorization"].split()[1]
+    for values in ([token], [f"Basic {token}"], ["Bearer"], [f"Bearer {token}x"], [f"Bearer {token}"] * 2):
+        response = api.anonymous.get("/v1/runs", headers=[("authorization", value) for value in values])
+        assert refusal(response) == (401, "unauthenticated")
+    assert refusal(api.anonymous.get("/v1/runs", headers={b"authorization": b"Bearer \xff"}))[0] == 401
+    assert api.anonymous.refusal("GET", f"/v1/runs?access_token={token}")[0] == 401
+    assert api.anonymous.get("/v1/runs", headers={"authorization": f"bearer {token}"}).status_code == 200
+    assert token.lower() not in api.said()
+
+
+def test_a_revoked_token_stops_working_at_once(api):
+    client = api.user("--role=viewer", name="leaver")
+    client.ok("GET", "/v1/connections")
+    api.home.ok("token", "revoke", "leaver")
+    assert client.refusal("GET", "/v1/connections") == (401, "unauthenticated")
+
+
+def test_a_request_that_began_before_the_revocation_is_refused_too(api):
+    def slow_body():
+        yield b"{"
+        api.admin.ok("GET", "/v1/runs")
+        api.home.ok("token", "revoke", "lingerer")
+        yield b"}"
+
+    response = api.user("--role=operator", name="lingerer").post("/v1/connections/parts/discovery", content=slow_body())
+    assert refusal(response) == (401, "unauthenticated")
+
+
+def test_a_tenant_reaches_only_its_own_connections(api):
+    depot, plant = (api.user("--role=admin", f"--tenant={tenant}") for tenant in ("depot", "plant"))
+    proposal = depot.approve("stock")
+    depot.ok("POST", "/v1/connections/stock/runs")
+    depot.ok("GET", "/v1/connections/stock/doctor?live=true")
+    assert [each["name"] for each in depot.ok("GET", "/v1/connections")["connections"]] == ["stock"]
+    assert len(depot.ok("GET", "/v1/runs")["runs"]) == 1
+
+    for method, template, _ in REQUESTS:
+        response = send(plant, method, template, "stock", proposal["proposal_id"], digests(proposal))
+        if "{" in template and not template.endswith("/deletions"):
+            assert refusal(response) == (403, "forbidden")
+        assert "stock" not in response.text
+    assert plant.ok("GET", "/v1/runs?connection=stock") == {"runs": []}
+
+
+@pytest.mark.parametrize(
+    ("name", "grants", "titles"),
+    [
+        ("stock", [], []),
+        ("stock", ["--group=stores"], []),
+        ("stock", ["--group=stores", "--marking=export"], ["Valve 0", "Valve 1", "Valve 2"]),
+        ("listed", ["--role=admin"], []),
+        ("listed", ["--role=custodian"], ["Valve 2"]),
+        ("listed", ["--group=south"], ["Valve 1"]),
+        ("listed", ["--group=north", "--group=south"], ["Valve 0", "Valve 1"]),
+    ],
+)
+def test_samples_obey_the_reviewers_access(api, name, grants, titles):
+    proposal = api.admin.ok("POST", f"/v1/connections/{name}/proposals")
+    review = api.user("--role=approver", *grants).ok("GET", f"/v1/proposals/{proposal['proposal_id']}/review")
+    sample = review["mappings"][0]["sample"]
+    assert (sample["seen"], [record["properties"]["title"] for record in sample["records"]]) == (3, titles)

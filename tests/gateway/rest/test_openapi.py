@@ -1,0 +1,118 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.gateway.rest.served import PROTECTED, digests, serving
+from tests.support.home import Home
+from tests.support.parts import part, parts_server, policy
+
+PARTS = [part(number) for number in range(30)]
+TYPES = {"object": dict, "array": list, "string": str, "integer": int, "boolean": bool, "null": type(None)}
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    home = Home(tmp_path_factory.mktemp("rest"))
+    with parts_server(PARTS) as source:
+        home.declare("parts", source, policy())
+        with serving(home) as served:
+            yield served
+
+
+@pytest.fixture(scope="module")
+def document(api):
+    return api.admin.ok("GET", "/schema/openapi.json")
+
+
+@pytest.fixture(scope="module")
+def operations(document):
+    return {
+        operation["operationId"]: operation | {"method": method.upper(), "path": path}
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+def resolved(document, part):
+    if "$ref" not in part:
+        return part
+    *_, section, name = part["$ref"].split("/")
+    return document["components"][section][name]
+
+
+def fits(document, schema, value):
+    """Stricter than JSON Schema: an object has exactly the properties that are described."""
+    schema = resolved(document, schema)
+    if "anyOf" in schema:
+        return any(fits(document, choice, value) for choice in schema["anyOf"])
+    if "enum" in schema:
+        return value in schema["enum"]
+    if type(value) is not TYPES[schema["type"]]:
+        return False
+    if members := schema.get("properties"):
+        return members.keys() == value.keys() and all(fits(document, members[key], value[key]) for key in value)
+    if isinstance(value, dict) and "additionalProperties" in schema:
+        return all(fits(document, schema["additionalProperties"], member) for member in value.values())
+    return "items" not in schema or all(fits(document, schema["items"], item) for item in value)
+
+
+def test_operations_are_named_after_the_actions_and_state_their_roles(document, operations):
+    expected = {name: (method, path, [{"bearer": [role]}]) for name, (method, path, role) in PROTECTED.items()}
+    expected |= {"health": ("GET", "/healthz", []), "readiness": ("GET", "/readyz", [])}
+    assert {name: (it["method"], it["path"], it["security"]) for name, it in operations.items()} == expected
+    assert document["components"]["securitySchemes"]["bearer"]["scheme"] == "bearer"
+
+
+def test_bodies_and_parameters_are_described(document, operations):
+    def body(operation):
+        schema = resolved(document, operation["requestBody"]["content"]["application/json"]["schema"])
+        assert schema["additionalProperties"] is False
+        return operation["requestBody"]["required"], " ".join(sorted(schema["properties"]))
+
+    assert {name: body(operation) for name, operation in operations.items() if "requestBody" in operation} == {
+        "approve_connection_mapping": (True, "mapping_digest reason schema_digest"),
+        "reject_connection_mapping": (False, "reason"),
+        "revoke_connection_mapping": (False, "reason"),
+        "ingest_connection": (False, "dry_run max_pages max_records operation page_size variables_ref"),
+    }
+    described = operations["external_graph_doctor"]["parameters"] + operations["recent_runs"]["parameters"]
+    assert [(each["in"], each["name"], each["schema"]["type"]) for each in described] == [
+        ("path", "name", "string"),
+        ("query", "live", "boolean"),
+        ("query", "connection", "string"),
+        ("query", "limit", "integer"),
+    ]
+
+
+def test_real_answers_fit_the_document(api, document, operations):
+    answered = set()
+
+    def call(name, id=None, body=None, query=None, status="200"):
+        operation = operations[name]
+        path = operation["path"].format(name="parts", id=id)
+        response = api.admin.request(operation["method"], path, json=body, params=query)
+        assert str(response.status_code)[0] == status[0]
+        content = resolved(document, operation["responses"][status])["content"]
+        assert fits(document, content[response.headers["content-type"]]["schema"], response.json()), name
+        answered.add(name)
+        return response.json()
+
+    call("ingest_connection", status="4XX")
+    call("reject_connection_mapping", call("propose_connection_mapping")["proposal_id"])
+    review = call("review_connection_mapping", call("propose_connection_mapping")["proposal_id"])
+    call("approve_connection_mapping", review["proposal_id"], digests(review))
+    call("ingest_connection")
+    del PARTS[10:]
+    call("ingest_connection")
+    call("approve_held_deletions", call("list_held_deletions")["holds"][0]["id"])
+    call("external_graph_doctor", query={"live": True})
+    call("revoke_connection_mapping", review["proposal_id"])
+    for name in operations.keys() - answered:
+        call(name)
+
+
+def test_the_manual_lists_every_route(operations):
+    manual = (Path(__file__).parents[3] / "docs" / "api.md").read_text()
+    listed = set(re.findall(r"^\| `(GET|POST) (/\S+)` \|", manual, re.MULTILINE))
+    assert listed == {(it["method"], it["path"]) for it in operations.values()} | {("GET", "/schema/openapi.json")}
