@@ -92,7 +92,7 @@ class Difference:
         self._run(insert(_events).from_select(list(_events.c), _one_event_per_record()))
         is_staged = exists().where(staged.c.source == _events.c.source, staged.c.record_id == _events.c.record_id)
         kinds = (_events.c.previous_type.is_(None), _events.c.operation == "delete", is_staged)
-        totals: Select[Any, Any, Any, Any] = select(
+        totals: Select[*tuple[Any, ...]] = select(
             func.count(), *(func.count().filter(kind) for kind in kinds)
         ).select_from(_events)
         events, created, deleted, of_seen = self._run(totals).one()

@@ -66,7 +66,7 @@ def caution(field: SourceField, treatment: Treatment, *, is_key: bool = False) -
 
 
 def held_by_person(field: SourceField) -> Evidence:
-    by_type = person_type(field.owners, (*field.siblings, *field.names[-1:]) if field.siblings else ())
+    by_type = person_type(field.owners, sorted({*field.siblings, *field.names[-1:]}) if field.siblings else ())
     holder = _holder(field)
     if holder is None:
         return by_type

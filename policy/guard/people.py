@@ -1,6 +1,7 @@
 """Tells whether a type, or the object under a field, stands for a person."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from policy.guard.classes import Evidence
 from policy.guard.vocabulary import (
@@ -42,7 +43,7 @@ def names_an_organisation(name: str) -> bool:
 def person_type(type_names: Iterable[str], field_names: Iterable[str]) -> Evidence:
     names = tuple(type_names)
     by_name = max(map(named_person, names), default=Evidence.NONE)
-    by_fields = _shown_by(field_names)
+    by_fields = _shown_by(tuple(field_names))
     if names and all(map(names_a_thing, names)):
         # A company has an e-mail address too, and an order may carry its buyer's surname.
         by_fields = Evidence(by_fields is Evidence.SOLID)
@@ -54,6 +55,7 @@ def together(one: Evidence, other: Evidence) -> Evidence:
     return Evidence(min(one + other, Evidence.SOLID))
 
 
-def _shown_by(field_names: Iterable[str]) -> Evidence:
+@lru_cache(maxsize=64)
+def _shown_by(field_names: tuple[str, ...]) -> Evidence:
     phrases = {"".join(words(name)) for name in field_names}
     return Evidence.SOLID if phrases & PERSONAL_FIELDS else Evidence(bool(phrases & CONTACT_FIELDS))

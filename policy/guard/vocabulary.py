@@ -128,16 +128,20 @@ TERMS = {
         solid="filepath localpath absolutepath homedir homedirectory",
         firm="path resourcepath directory dir folder filename cwd",
     ),
-    **_terms(FieldClass.BIRTH_DATE, weak="dob birth birthdate birthday birthyear birthdatetime born bornon bornat"),
+    **_terms(
+        FieldClass.BIRTH_DATE,
+        weak="dob birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
+    ),
     **_terms(
         FieldClass.SPECIAL_CATEGORY,
         weak="""ethnicity ethnicgroup ethnicorigin racialorigin religion religiousbelief religiousaffiliation
             sexualorientation sexuality sexlife genderidentity politicalopinion politicalaffiliation politicalview
             tradeunion unionmember unionmembership diagnosis diagnosiscode disability medicalhistory medicalcondition
             medicalrecord healthcondition bloodtype bloodgroup medication allergy pregnant pregnancy hiv hivstatus
-            biometric genetic genome genotype criminalrecord criminalhistory""",
+            biometric genetic genome genotype criminalrecord criminalhistory
+            lgbt lgbtq lgbtqi lgbtqia transgender bipoc""",
         only="""race caste faith party politicalparty health healthstatus condition symptom disease treatment
-            prescription fingerprint dna conviction""",
+            prescription fingerprint dna conviction poc gay queer indigenous smoker""",
     ),
     **_terms(
         FieldClass.PROSE,

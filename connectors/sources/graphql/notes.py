@@ -26,7 +26,7 @@ def variables_notes(documents: Iterable[Variables], operations: Mapping[str, Che
         alias: {name for query in each.queries for name in query.variables} for alias, each in operations.items()
     }
     anywhere = {name for names in declared.values() for name in names}
-    unused = set()
+    unused: set[str] = set()
     for variables in documents:
         unused.update(map(showable, variables.shared.keys() - anywhere))
         for alias, values in variables.by_operation.items():

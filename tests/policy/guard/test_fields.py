@@ -39,8 +39,10 @@ CLASSES = {
     "host": "Part.hostname Part.hostName Part.fqdn Part.host Part.databaseName",
     "url": "Part.url Part.avatarURL Part.homepage Part.logo:other:URI Part.imageUrls",
     "path": "Part.path Part.filePath Part.resourcePath Part.fileName",
-    "birth_date": "Part.dob User.DOB User.dateOfBirth:date Person.birthday:integer Person.birthYear Json.birth.date",
-    "special_category": "User.religion User.ethnicity:enum Visit.diagnosis Patient.race User.isPregnant:boolean",
+    "birth_date": "Part.dob User.DOB User.dateOfBirth:date Person.birthday:integer Person.birthYear Json.birth.date "
+    "authors.born_date:date",
+    "special_category": "User.religion User.ethnicity:enum Visit.diagnosis Patient.race User.isPregnant:boolean "
+    "authors.is_lgbtq:boolean characters.is_poc:boolean",
     "prose": "Part.description Issue.body Issue.bodyHTML Part.comments User.bio Part.short_description",
     "text": """Country.name Repository.name Contract.name Repository.fullName Film.title UserRole.name Part.version
         CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid

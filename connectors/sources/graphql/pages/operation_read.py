@@ -40,7 +40,6 @@ class OperationRead:
                 self._lower(Coverage.PARTIAL)
             if self.water:
                 self.water.observe(*records_of(operation.rules[0], page.root, parent))
-            # From here on another thread holds the page, so it is only read.
             if self.is_listed:
                 yield Batch(operation.alias, page.root, page.size + sum(more.size for more in added), parent)
             for child in self.children:
