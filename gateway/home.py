@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from gateway.settings import CONNECTORS, ROOT_KEY_FILE, Settings, load_settings, read_config
+from gateway.config_file import read_config
+from gateway.settings import CONNECTORS, ROOT_KEY_FILE, Settings, load_settings
 from policy.errors import Code, Refusal
 
 

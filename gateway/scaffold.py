@@ -1,81 +1,79 @@
 """Writes the files that a new connection starts from."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from connectors.certificates import DevAuthority
-from gateway.home import make_folder, pretty_json, write_private
-from gateway.instance import Gateway
-from gateway.settings import CONNECTORS, load_settings, read_config
+from gateway.config_file import read_config
+from gateway.home import Home, make_folder, pretty_json, write_private
+from gateway.settings import CONNECTORS
+from policy.declaration import NAME_PATTERN, ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 
-# By the declaration's key: the file's suffix, what to put in it, and its skeleton.
-_SKELETONS: dict[str, tuple[str, str, dict[str, object]]] = {
-    "connection_profile_ref": (
-        "connection",
-        "the endpoint",
-        {"profile_format": "graphql-connection/v1", "endpoint": "https://api.example.invalid/graphql"},
-    ),
-    "auth_profile_ref": ("auth", "headers, oauth2 or github_app", {"profile_format": "graphql-auth/v1", "headers": {}}),
-    "tls_profile_ref": ("tls", "`ca_bundle_ref`, for a private CA", {"system_trust": True}),
-    "mapping_policy_ref": (
-        "policy",
-        "who may read the records; `policy draft --write` adds operations to edit",
-        {
-            "profile_format": "graphql-document-policy/v1",
-            "discovery": {"allow_introspection": True},
-            "governance": {"classification": "internal", "access": {"group_ids": []}},
-        },
-    ),
+DEV_CA, DEV_CERTIFICATE, DEV_KEY = "dev-ca.pem", "dev-server.pem", "dev-server.key"
+# By the declaration's key: the end of the file's name, and what to put in it.
+_DOCUMENTS = {
+    "connection_profile_ref": ("connection", "the endpoint"),
+    "auth_profile_ref": ("auth", "`headers`, `oauth2` or `github_app`, if the source asks for them"),
+    "tls_profile_ref": ("tls", "`ca_bundle_ref`, for a private CA"),
+    "mapping_policy_ref": ("policy", "who may read the records"),
 }
 
 
-def add_connection(gateway: Gateway, name: str, source_alias: str, backend: str) -> dict[str, str]:
-    """Gives each file that was written, with what to put in it."""
-    home = gateway.home
-    if home.config.suffix.lower() != ".json" or gateway.environ.get(CONNECTORS):
-        raise Refusal(
-            Code.INVALID_REQUEST, "Connections can be added only to a JSON file.", "Add the declaration by hand."
-        )
-    if name in (declared.name for declared in gateway.settings.connectors):
-        raise Refusal(Code.ALREADY_EXISTS, f"`{name}` is already declared.")
-    files = {key: f"{name}-{suffix}.json" for key, (suffix, _, _) in _SKELETONS.items()}
-    declaration = {"name": name, "source_alias": source_alias, "backend": backend}
-    config = read_config(home.config) if home.config.exists() else {}
-    config[CONNECTORS] = [
-        *config.get(CONNECTORS, []),
-        declaration | {key: f"file://{file}" for key, file in files.items()},
-    ]
-    load_settings(config, {})
-    home.create(gateway.settings)
-    for key, file in files.items():
-        if not (home.secrets / file).exists():
-            write_private(home.secrets / file, pretty_json(_SKELETONS[key][2]))
+def new_declaration(
+    home: Home, environ: Mapping[str, str], name: str, alias: str, backend: str
+) -> ExternalGraphConnectorConfig:
+    """One that can be added to this home. Nothing is written yet."""
+    _require_addable(home, environ, name, alias)
+    references = {key: f"file://{name}-{kind}.json" for key, (kind, _) in _DOCUMENTS.items()}
+    return ExternalGraphConnectorConfig.model_validate(
+        {"name": name, "source_alias": alias, "backend": backend, "allow_introspection": True, **references}
+    )
+
+
+def add_connection(home: Home, declaration: ExternalGraphConnectorConfig) -> dict[Path, str]:
+    """Gives each of the connection's documents, with what to put in it. A document that exists is kept."""
+    files = {}
+    for key, (kind, advice) in _DOCUMENTS.items():
+        file = home.secrets / getattr(declaration, key).removeprefix("file://")
+        if not file.exists():
+            write_private(file, pretty_json(_skeletons(declaration.source_alias)[kind]))
+        files[file] = advice
+    config = read_config(home.config)
+    config[CONNECTORS] = [*config.get(CONNECTORS, []), declaration.model_dump(exclude_unset=True)]
     write_private(home.config, pretty_json(config), replace=True)
-    return {f"secrets/{file}": _SKELETONS[key][1] for key, file in files.items()}
+    return files
 
 
-def save_policy(gateway: Gateway, name: str, document: Mapping[str, object]) -> str:
-    """Never over operations that someone wrote."""
-    reference = gateway.declaration(name).mapping_policy_ref or ""
-    if not reference.startswith("file://"):
-        raise Refusal(
-            Code.INVALID_REQUEST, "`mapping_policy_ref` is not a file:// reference.", "Save the printed draft yourself."
-        )
-    if gateway.resolver().document(reference, "`mapping_policy_ref`").get("operations"):
-        raise Refusal(
-            Code.ALREADY_EXISTS,
-            "The policy already has operations.",
-            "Print the draft, and take from it what you need.",
-        )
-    file = reference.removeprefix("file://")
-    write_private(gateway.home.secrets / file, pretty_json(document), replace=True)
-    return f"secrets/{file}"
+def _skeletons(alias: str) -> dict[str, object]:
+    return {
+        # With no host, nothing can be sent anywhere until the endpoint is filled in.
+        "connection": {"profile_format": "graphql-connection/v1", "endpoint": "https://"},
+        "auth": {"profile_format": "graphql-auth/v1", "headers": {}},
+        "tls": {"system_trust": True},
+        "policy": {
+            "profile_format": "graphql-document-policy/v1",
+            "governance": {"classification": "internal", "access": {"group_ids": [f"{alias}-readers"]}},
+        },
+    }
+
+
+def _require_addable(home: Home, environ: Mapping[str, str], name: str, alias: str) -> None:
+    if not (re.fullmatch(NAME_PATTERN, name) and re.fullmatch(NAME_PATTERN, alias)):
+        rule = "A name or source alias is 2 to 63 lower-case letters, digits and hyphens, and starts with a letter."
+        raise Refusal(Code.INVALID_REQUEST, rule, "For example: graphwarden connection add plant-parts")
+    if home.config.suffix.lower() != ".json" or environ.get(CONNECTORS):
+        message = f"Connections can be added only to a JSON file, and only while {CONNECTORS} is unset."
+        raise Refusal(Code.INVALID_REQUEST, message, "Add it by hand; see `graphwarden schema declaration`.")
+    for declared in home.settings(environ).connectors:
+        if declared.name == name or declared.source_alias == alias:
+            raise Refusal(Code.ALREADY_EXISTS, f"`{declared.name}` is already declared with that name or source alias.")
 
 
 def write_dev_certificates(folder: Path, hosts: Sequence[str]) -> list[Path]:
     """The CA's own key is never written, so it can sign nothing else."""
-    files = [folder / name for name in ("dev-ca.pem", "dev-server.pem", "dev-server.key")]
+    files = [folder / name for name in (DEV_CA, DEV_CERTIFICATE, DEV_KEY)]
     if any(file.exists() for file in files):
         raise Refusal(
             Code.ALREADY_EXISTS, "That folder already has development certificates.", "Remove them, or use --out."

@@ -22,6 +22,12 @@ _INLINE = re.compile(
     r"|password|query|token|ur[il]|variables",
     re.IGNORECASE,
 )
+_PASTED = {
+    "`": "a Markdown code fence",
+    "\u00a0": "a non-breaking space",
+    "\u200b": "a zero-width space",
+    **dict.fromkeys("\u2018\u2019\u201c\u201d", "a curly quote"),
+}
 
 
 class Document(BaseModel):
@@ -70,6 +76,8 @@ def parse_json(raw: bytes, what: str, code: Code = Code.INVALID_PROFILE) -> Any:
 
     if len(raw) > MAX_DOCUMENT_BYTES:
         refuse("is larger than 4 MiB")
+    if not raw.strip():
+        refuse("is empty")
     try:
         document = json.loads(raw, object_pairs_hook=unique, parse_constant=lambda _: refuse("holds NaN or Infinity"))
     except json.JSONDecodeError as error:
@@ -85,19 +93,22 @@ def parse_json(raw: bytes, what: str, code: Code = Code.INVALID_PROFILE) -> Any:
     return document
 
 
+def pasted_cause(text: str) -> str | None:
+    """What text copied from a page or a chat holds, and no parser's own message names."""
+    return next((cause for mark, cause in _PASTED.items() if mark in text), None)
+
+
 def _syntax_cause(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 1]
-    if not error.doc.strip():
-        return "it is empty"
     if found in ("/", "#"):
         return "a comment, which JSON does not allow,"
-    if found in ("'", "\u201c", "\u201d", "\u2018"):
-        return 'a quote other than "'
+    if found == "'":
+        return "a single quote"
     if found in ("}", "]") and error.doc[: error.pos].rstrip().endswith(","):
         return "a comma before the closing bracket"
-    if found == "\u00a0":
-        return "a non-breaking space"
-    return error.msg.lower().removesuffix(" at")
+    if found in ("\r", "\n"):
+        return "a line break inside a string"
+    return pasted_cause(found) or error.msg.lower().removesuffix(" at")
 
 
 def _nests_deeper(value: object, room: int) -> bool:

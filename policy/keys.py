@@ -1,5 +1,6 @@
 """The key hierarchy: a root key wraps the data key, from which every purpose derives its own."""
 
+import codecs
 import os
 from collections.abc import Iterable
 from typing import Self
@@ -85,8 +86,10 @@ class Keyring:
 
 
 def _usable(root_key: bytes) -> bytes:
-    # An editor or `echo` adds a line end, and that must not make it another key.
-    key = root_key.strip()
+    # An editor or `echo` adds a line end or a byte order mark, and that must not make it another key.
+    key = root_key.removeprefix(codecs.BOM_UTF8).strip()
+    if key.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and key.count(0) >= _MIN_ROOT_KEY_BYTES:
+        raise Refusal(Code.INVALID_CONFIG, "The root key is saved as UTF-16.", "Save it as UTF-8.")
     if len(key) < _MIN_ROOT_KEY_BYTES:
         raise Refusal(
             Code.INVALID_CONFIG,

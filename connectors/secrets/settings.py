@@ -46,5 +46,5 @@ class VaultSettings(Document):
     @model_validator(mode="after")
     def _kubernetes_has_a_role(self) -> Self:
         if self.login == "kubernetes" and not self.kubernetes_role:
-            raise ValueError("needs `kubernetes_role` for the Kubernetes login")
+            raise ValueError("the Kubernetes login needs GRAPHWARDEN_VAULT_KUBERNETES_ROLE")
         return self

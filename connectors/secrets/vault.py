@@ -11,7 +11,10 @@ from connectors.secrets.unavailable import Unavailable
 from connectors.secrets.vault_client import connect, own_words
 from connectors.secrets.vault_login import Login
 
-_PATH_HINT = "A path starts below the mount: `vault kv put secret/a/b` is vault://a/b. Check `mount` and `kv_version`."
+_PATH_HINT = (
+    "A path starts below the mount: `vault kv put secret/a/b` is vault://a/b. "
+    "Check GRAPHWARDEN_VAULT_MOUNT and GRAPHWARDEN_VAULT_KV_VERSION."
+)
 _FIELD_HINT = "`vault kv get` lists the secret's fields. Without #field, the whole secret is the document."
 
 
@@ -79,7 +82,7 @@ def _absent(answer: Any) -> Unavailable:
     if metadata.get("deletion_time"):
         return Unavailable("the Vault secret's latest version was deleted", "Restore it with `vault kv undelete`.")
     if "versioned K/V" in str(answer.get("warnings")):
-        return Unavailable("the Vault mount is KV v2", "Set Vault's `kv_version` setting to 2.")
+        return Unavailable("the Vault mount is KV v2", "Set GRAPHWARDEN_VAULT_KV_VERSION to 2.")
     if "no handler for route" in str(answer.get("errors")):
-        return Unavailable("Vault has no such mount", "Check Vault's `mount` setting and VAULT_NAMESPACE.")
+        return Unavailable("Vault has no such mount", "Check GRAPHWARDEN_VAULT_MOUNT and VAULT_NAMESPACE.")
     return Unavailable("Vault has no such secret", _PATH_HINT)

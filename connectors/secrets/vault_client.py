@@ -113,7 +113,9 @@ def _explained(error: Exception) -> Unavailable:
             hint = "Set VAULT_CACERT to the CA of Vault's certificate, which must name the host in VAULT_ADDR."
             return Unavailable("TLS with Vault failed", hint)
         case requests.Timeout():
-            return Unavailable("Vault did not answer in time", "Check Vault, or raise its `timeout_seconds` setting.")
+            return Unavailable(
+                "Vault did not answer in time", "Check Vault, or raise GRAPHWARDEN_VAULT_TIMEOUT_SECONDS."
+            )
         case requests.TooManyRedirects():
             return Unavailable("Vault redirected too often", "Check each Vault node's `api_addr`.")
         case OSError():

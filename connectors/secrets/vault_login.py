@@ -12,7 +12,7 @@ from connectors.secrets.settings import VaultSettings
 from connectors.secrets.unavailable import Unavailable
 from connectors.secrets.vault_client import header_text
 
-_HINT = "Set VAULT_TOKEN, or VAULT_ROLE_ID and VAULT_SECRET_ID, or Vault's `kubernetes_role` setting."
+_HINT = "Set VAULT_TOKEN, or VAULT_ROLE_ID and VAULT_SECRET_ID, or GRAPHWARDEN_VAULT_KUBERNETES_ROLE."
 
 # The last login's token, by a digest of what it was issued for. A login for each action would fill Vault with leases.
 _last_login: dict[bytes, str] = {}
@@ -64,7 +64,7 @@ class Login:
         try:
             jwt = read_file(Path(settings.kubernetes_token_path))
         except Unavailable as error:
-            hint = "Mount the pod's service account token, or set `kubernetes_token_path`."
+            hint = "Mount the pod's service account token, or set GRAPHWARDEN_VAULT_KUBERNETES_TOKEN_PATH."
             raise Unavailable(f"the service account token is missing: {error.cause}", hint) from None
         return settings.kubernetes_role or "", _credential(jwt, "the service account token")
 
@@ -82,7 +82,7 @@ class Login:
         try:
             answer = backend.login(role, proof, use_token=False, mount_point=self.settings.login_mount or method)
         except (exceptions.InvalidRequest, exceptions.Forbidden, exceptions.InvalidPath):
-            hint = "Check the role, its credentials, `login_mount` and VAULT_NAMESPACE."
+            hint = "Check the role, its credentials, GRAPHWARDEN_VAULT_LOGIN_MOUNT and VAULT_NAMESPACE."
             raise Unavailable(f"Vault refused the {method} login", hint) from None
         return header_text(answer["auth"]["client_token"], "the login's token")
 

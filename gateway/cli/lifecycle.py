@@ -57,8 +57,8 @@ def review(shell: Shell, name: str, proposal: str | None) -> None:
 @click.command()
 @click.argument("name")
 @_proposal
-@click.option("--schema-digest", metavar="D")
-@click.option("--mapping-digest", metavar="D")
+@click.option("--schema-digest", metavar="D", help="From `propose` or `review`.")
+@click.option("--mapping-digest", metavar="D", help="From `propose` or `review`.")
 @_reason
 @with_shell
 def approve(
@@ -79,12 +79,14 @@ def approve(
     from gateway.callers import OWNER
     from gateway.cli.text import proposal_text
 
-    asks = not (schema_digest or mapping_digest or shell.as_json) and sys.stdin.isatty()
+    # With its output redirected, nobody would see the review that they were approving.
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    asks = at_terminal and not (schema_digest or mapping_digest or shell.as_json)
     if not (asks or (schema_digest and mapping_digest)):
         raise Refusal(
             Code.INVALID_REQUEST,
             "An approval needs both digests, or a person at a terminal.",
-            f"`graphwarden review {name}` ends with the whole command.",
+            "`graphwarden review NAME` ends with the whole command.",
         )
     proposal = find_proposal(shell.gateway, name, proposal, Status.PENDING)
     if asks:

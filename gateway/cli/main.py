@@ -2,15 +2,19 @@
 
 import gc
 import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 import click
 
-from gateway.cli import lifecycle, operating, setup
+from gateway.cli import lifecycle, operating, setup, tokens, trying
 from gateway.cli.shell import common_options, refuse
+from gateway.cli.usage import usage_refusal
 from policy.errors import Code, Refusal
 
 _SECTIONS = {
-    "Get started": [setup.demo, setup.init, setup.connection, setup.policy, setup.dev_certs, setup.schema],
+    "Try it": [trying.demo, trying.sample_api],
+    "Set up": [setup.init, setup.connection, setup.policy, setup.dev_certs, setup.schema],
     "Approve": [
         lifecycle.discover,
         lifecycle.propose,
@@ -20,20 +24,34 @@ _SECTIONS = {
         lifecycle.revoke,
     ],
     "Ingest": [operating.ingest, operating.deletions, operating.export],
-    "Operate": [operating.status, operating.doctor, operating.runs, setup.token, setup.serve],
+    "Operate": [operating.status, operating.doctor, operating.runs, tokens.token, setup.serve],
 }
 
 
-class _Sectioned(click.Group):
+class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in _SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl([(f"{command.name:10}", command.get_short_help_str(70)) for command in commands])
 
+    def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
+        """Ends on wrong usage as on any other refusal: with a code and a hint, and in JSON if that is asked for."""
+        arguments = sys.argv[1:] if args is None else args
+        as_json = "--json" in arguments
+        try:
+            sys.exit(super().main(arguments, "graphwarden", standalone_mode=False))
+        except click.UsageError as error:
+            if as_json or not isinstance(error, click.exceptions.NoArgsIsHelpError):
+                refuse(usage_refusal(error, arguments), as_json=as_json)
+            error.show()
+            sys.exit(error.exit_code)
+        except click.Abort:
+            refuse(Refusal(Code.INTERRUPTED, "Interrupted."), as_json=as_json)
+
 
 @click.group(
     "graphwarden",
-    cls=_Sectioned,
+    cls=_Commands,
     commands=[command for commands in _SECTIONS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -49,12 +67,4 @@ def cli() -> None:
 def main() -> None:
     # Imports and pages make millions of objects and few cycles, so frequent collection is wasted time.
     gc.set_threshold(200_000, 50, 100)
-    try:
-        sys.exit(cli.main(prog_name="graphwarden", standalone_mode=False))
-    except click.ClickException as error:
-        if "--json" in sys.argv:
-            refuse(Refusal(Code.INVALID_REQUEST, error.format_message(), "See `graphwarden --help`."), as_json=True)
-        error.show()
-        sys.exit(error.exit_code)
-    except click.Abort:
-        sys.exit(1)
+    cli()

@@ -1,12 +1,10 @@
 """Commands that run ingests and report on them."""
 
-import sys
-from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
-from gateway.cli.shell import Shell, with_shell
+from gateway.cli.shell import Shell, common_options, standard_output, with_shell
 from policy.errors import Code, Refusal
 
 
@@ -33,6 +31,7 @@ def ingest(shell: Shell, name: str, **options: object) -> None:
 
 
 @click.group()
+@common_options
 def deletions() -> None:
     """List and approve deletions that a run held back."""
 
@@ -78,7 +77,7 @@ def export(shell: Shell, include_quarantined: bool, source: str | None, output: 
 
     if shell.as_json and not output:
         raise Refusal(Code.INVALID_REQUEST, "An export is JSON Lines, not one object.", "Drop --json, or add --output.")
-    with private_file(output, replace=True) if output else nullcontext(sys.stdout.buffer) as file:
+    with private_file(output, replace=True) if output else standard_output() as file:
         totals = export_graph(shell.gateway, file.write, include_quarantined=include_quarantined, source=source)
     if output:
         shell.show(totals, f"Wrote {totals.nodes:,} nodes and {totals.edges:,} edges.")
@@ -86,6 +85,8 @@ def export(shell: Shell, include_quarantined: bool, source: str | None, output: 
         click.echo(
             f"Left out {totals.quarantined_left_out} quarantined records; --include-quarantined writes them.", err=True
         )
+    elif not totals.nodes:
+        click.echo("There is nothing to export yet. `graphwarden status` shows what each connection needs.", err=True)
 
 
 @click.command()
@@ -111,14 +112,14 @@ def doctor(shell: Shell, name: str | None) -> None:
 
     names = [name] if name else [declaration.name for declaration in shell.gateway.settings.connectors]
     reports = [external_graph_doctor(shell.gateway, OWNER, each, live=True) for each in names]
-    ready = all(report.ready for report in reports)
+    ready = bool(reports) and all(report.ready for report in reports)
     text = "\n\n".join(map(diagnosis_text, reports)) or NO_CONNECTIONS
     shell.show(reports[0] if name else {"ready": ready, "connections": reports}, text, ok=ready)
 
 
 @click.command()
 @click.argument("name", required=False)
-@click.option("--limit", type=click.IntRange(1, 100_000), default=20, show_default=True)
+@click.option("--limit", type=click.IntRange(1, 100_000), default=20, show_default=True, help="How many to list.")
 @with_shell
 def runs(shell: Shell, name: str | None, limit: int) -> None:
     """List recent runs."""

@@ -2,7 +2,8 @@
 
 import json
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from click import style
 
@@ -85,11 +86,16 @@ def _mapping(mapping: MappingReview, review: Review) -> Iterator[str]:
         yield f"    link    ({link.source_type})-[{link.relation}]->({link.target_type})"
         yield from _fields(link.fields, " " * 14)
     for record in sample.records:
-        values = ", ".join(f"{name}: {_value(value)}" for name, value in record["properties"].items())
-        mark = " (quarantined)" if record["quarantined"] else ""
-        yield style(_wrapped(f"{record['id'][:8]}{mark} {{{values}}}", "    sample  "), dim=True)
+        yield style(_sample(record), dim=True)
     if sample.seen and not sample.records:
         yield "    sample  none that you may see"
+
+
+def _sample(record: Mapping[str, Any]) -> str:
+    """Its lines break between properties, never inside one."""
+    pairs = (f"{name}: {_value(value)}".replace(" ", "\0") for name, value in record["properties"].items())
+    mark = " (quarantined)" if record["quarantined"] else ""
+    return _wrapped(f"{record['id'][:8]}{mark} {{{', '.join(pairs)}}}", "    sample  ").replace("\0", " ")
 
 
 def _fields(fields: Sequence[FieldReview], indent: str) -> Iterator[str]:

@@ -5,41 +5,56 @@ from pathlib import Path
 
 import click
 
-from gateway.cli.shell import Shell, with_shell
+from gateway.cli.shell import Shell, common_options, with_shell
 
 _FORMATS = {
     "config": "gateway.settings:Settings",
     "declaration": "policy.declaration:ExternalGraphConnectorConfig",
-    "graphql-connection": "policy.profiles:GraphQLConnection",
-    "graphql-auth": "policy.profiles:GraphQLAuth",
-    "graphql-document-policy": "policy.graphql.document:GraphQLPolicy",
-    "graphql-variables": "policy.profiles:VariablesDocument",
-    "tls-profile": "policy.profiles:TlsProfile",
+    "graphql-connection/v1": "policy.profiles:GraphQLConnection",
+    "graphql-auth/v1": "policy.profiles:GraphQLAuth",
+    "graphql-document-policy/v1": "policy.graphql.document:GraphQLPolicy",
+    "graphql-variables/v1": "policy.profiles:VariablesDocument",
+    "tls-profile/v1": "policy.profiles:TlsProfile",
 }
 
 
-@click.command()
-@with_shell
-def demo(shell: Shell) -> None:
-    """Walk through the whole lifecycle on a sample API."""
-    from gateway.demo.walkthrough import walk_through
+class _Format(click.Choice[str]):
+    """A format's name, with or without its version."""
 
-    steps = walk_through(lambda text: click.echo(text, err=shell.as_json))
-    shell.show({"steps": steps}, "\nNow connect your own source: graphwarden init && graphwarden connection add NAME")
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(f"{value}/v1" if f"{value}/v1" in _FORMATS else value, param, ctx)
+
+
+def _shown(path: Path) -> str:
+    """As the user would type it from here."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _create_home(shell: Shell) -> tuple[list[str], list[str]]:
+    """What was created, and the lines that say so."""
+    created = shell.home.create(shell.home.settings(os.environ))
+    lines = [f"Created in {_shown(shell.home.path)}: {', '.join(created)}."] if created else []
+    if "secrets/root.key" in created:
+        lines.append("Back up the root key. Without it, nothing more can be ingested into this store.")
+    return created, lines
 
 
 @click.command()
 @with_shell
 def init(shell: Shell) -> None:
-    """Create the home folder, with a root key and a store."""
-    created = shell.home.create(shell.gateway.settings)
+    """Create the home folder, with a root key and a store.
+
+    Nothing that exists is overwritten.
+    """
+    created, lines = _create_home(shell)
     shell.gateway.keyring()
-    done = f"Created {', '.join(created)}." if created else "The home is already complete."
-    advice = "Back up the root key: the store cannot be added to without it.\nNext: graphwarden connection add NAME"
-    shell.show({"created": created}, f"{done}\n{advice}")
+    lines = lines or [f"The home in {_shown(shell.home.path)} is already complete."]
+    step = "status" if shell.gateway.settings.connectors else "connection add NAME"
+    shell.show({"created": created}, "\n".join([*lines, f"Next: graphwarden {step}"]))
 
 
 @click.group()
+@common_options
 def connection() -> None:
     """Declare a connection, with skeletons of its documents."""
 
@@ -51,36 +66,44 @@ def connection() -> None:
 @with_shell
 def add_connection(shell: Shell, name: str, backend: str, source_alias: str | None) -> None:
     """Write a declaration, and its documents to fill in."""
+    from gateway import scaffold
     from gateway.cli.text import table
-    from gateway.scaffold import add_connection
 
-    files = add_connection(shell.gateway, name, source_alias or name, backend)
-    lines = [f"Declared {name}. Edit its documents in the home:", *table(list(files.items()), "  ")]
+    declaration = scaffold.new_declaration(shell.home, os.environ, name, source_alias or name, backend)
+    _, lines = _create_home(shell)
+    files = {_shown(file): advice for file, advice in scaffold.add_connection(shell.home, declaration).items()}
+    lines += [f"Declared {name}. Fill in its documents:", *table(list(files.items()), "  ")]
     shell.show({"connection": name, "files": list(files)}, "\n".join([*lines, f"Next: graphwarden discover {name}"]))
 
 
 @click.group()
+@common_options
 def policy() -> None:
     """Draft a policy from a source's schema."""
 
 
 @policy.command("draft")
 @click.argument("name")
-@click.option("--write", is_flag=True, help="Save it over the file:// document that the declaration names.")
+@click.option("--write", is_flag=True, help="Save it in the file:// document that the declaration names.")
 @with_shell
 def draft(shell: Shell, name: str, write: bool) -> None:
-    """Print a generated policy, to edit and save as the mapping policy."""
-    from gateway.actions.proposing import draft_policy
-    from gateway.callers import OWNER
-    from gateway.home import pretty_json
-    from gateway.scaffold import save_policy
+    """Print a generated policy, to edit and save.
 
-    document = draft_policy(shell.gateway, OWNER, name)
+    It keeps the present policy's governance, discovery and limits.
+    """
+    from gateway import policy_file
+    from gateway.home import pretty_json
+
+    was_blank = policy_file.is_blank(shell.gateway, name)
     if write:
-        file = save_policy(shell.gateway, name, document)
-        shell.show({"file": file}, f"Wrote {file}. Edit it, then: graphwarden propose {name}")
-    else:
-        shell.show(document, pretty_json(document).decode().rstrip())
+        file = _shown(policy_file.write_draft(shell.gateway, name))
+        shell.show({"file": file}, f"Wrote {file}. Edit it as you like.\nNext: graphwarden propose {name}")
+        return
+    document = policy_file.draft(shell.gateway, name)
+    shell.show(document, pretty_json(document).decode().rstrip())
+    if was_blank:
+        note = "The policy file was empty, so `governance` has its defaults. Unlike `>`, --write keeps what it held."
+        click.echo(note, err=True)
 
 
 @click.command("dev-certs")
@@ -89,20 +112,20 @@ def draft(shell: Shell, name: str, write: bool) -> None:
 @with_shell
 def dev_certs(shell: Shell, hosts: tuple[str, ...], out: Path | None) -> None:
     """Make a private CA and a certificate for a local source."""
-    from gateway.scaffold import write_dev_certificates
+    from gateway.scaffold import DEV_CA, write_dev_certificates
 
-    files = write_dev_certificates(out or shell.home.secrets, hosts or ("localhost", "127.0.0.1", "::1"))
-    ca, certificate, key = (os.path.relpath(file) for file in files)
+    ca, certificate, key = map(_shown, write_dev_certificates(out or shell.home.secrets, hosts))
+    copy = f"copy {ca} into {_shown(shell.home.secrets)}, and " if out else ""
     text = (
         f"Serve your source with {certificate} and {key}.\n"
-        f"To trust it, have {ca} in the secrets folder, and this as the connection's TLS profile:\n"
-        f'  {{"ca_bundle_ref": "file://{files[0].name}"}}'
+        f"To trust it, {copy}make this the connection's TLS profile:\n"
+        f'  {{"ca_bundle_ref": "file://{DEV_CA}"}}'
     )
     shell.show({"ca": ca, "certificate": certificate, "key": key}, text)
 
 
 @click.command()
-@click.argument("name", required=False, type=click.Choice([*_FORMATS]), metavar="[NAME]")
+@click.argument("name", required=False, type=_Format([*_FORMATS]), metavar="[NAME]")
 @with_shell
 def schema(shell: Shell, name: str | None) -> None:
     """Print a document's JSON Schema, or list the documents."""
@@ -115,53 +138,6 @@ def schema(shell: Shell, name: str | None) -> None:
     else:
         document = resolve_name(_FORMATS[name]).model_json_schema()
         shell.show(document, pretty_json(document).decode().rstrip())
-
-
-@click.group()
-def token() -> None:
-    """Create, list and revoke API tokens."""
-
-
-@token.command("create")
-@click.argument("name")
-@click.option("--role", "roles", multiple=True, required=True, help="viewer, operator, approver, custodian or admin.")
-@click.option("--tenant", help="Limit the token to this tenant.")
-@click.option("--group", "groups", multiple=True, help="An access group whose records it may see.")
-@click.option("--marking", "markings", multiple=True, help="A marking that it is cleared for.")
-@with_shell
-def create_token(shell: Shell, **fields: object) -> None:
-    """Print a new bearer token. Only its hash is kept."""
-    from gateway.actions import tokens
-    from gateway.actions.requests import TokenRequest, request_of
-    from gateway.callers import OWNER
-
-    secret = tokens.create_token(shell.gateway, OWNER, request_of(TokenRequest, fields))
-    shell.show({"name": fields["name"], "token": secret}, secret)
-
-
-@token.command("list")
-@with_shell
-def list_tokens(shell: Shell) -> None:
-    """List the tokens and what they grant."""
-    from gateway.actions import tokens
-    from gateway.callers import OWNER
-    from gateway.cli.text import table
-
-    found = tokens.list_tokens(shell.gateway, OWNER)
-    rows = [(each.name, ", ".join(each.roles), each.tenant or "any", ", ".join(each.groups)) for each in found]
-    shell.show({"tokens": found}, "\n".join(table([("NAME", "ROLES", "TENANT", "GROUPS"), *rows])))
-
-
-@token.command("revoke")
-@click.argument("name")
-@with_shell
-def revoke_token(shell: Shell, name: str) -> None:
-    """End a token at once."""
-    from gateway.actions import tokens
-    from gateway.callers import OWNER
-
-    tokens.revoke_token(shell.gateway, OWNER, name)
-    shell.show({"revoked": name}, f"Revoked {name}.")
 
 
 @click.command()

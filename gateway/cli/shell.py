@@ -2,21 +2,23 @@
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cached_property, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn
 
 import click
 
-from policy.errors import Refusal
+from gateway.cli.usage import usage_hint
+from policy.errors import Code, Refusal
 
 if TYPE_CHECKING:
     from gateway.home import Home
     from gateway.instance import Gateway
 
 _CONFIG_HELP = "Read settings from this JSON, TOML or YAML file."
+_FILE = click.Path(path_type=Path, readable=False)
 _LEVELS = click.Choice(["debug", "info", "warning", "error"], case_sensitive=False)
 
 
@@ -38,29 +40,47 @@ class Shell:
 
         gateway = Gateway(self.home, os.environ)
         self._cleanup.callback(gateway.close)
+        if not gateway.settings.connectors:
+            # Run from the wrong folder, a command should say that there is no home, not that a name is unknown.
+            _ = gateway.database
         return gateway
 
     def show(self, result: object, text: str, *, ok: bool = True) -> None:
         from policy.canonical import to_json
 
-        click.echo(to_json(result) if self.as_json else text)
+        with standard_output():
+            click.echo(to_json(result) if self.as_json else text)
         if not ok:
             raise click.exceptions.Exit(1)
 
 
+@contextmanager
+def standard_output() -> Iterator[BinaryIO]:
+    """A reader that has left, as `head` does, is no fault to report. A full disk is."""
+    try:
+        yield sys.stdout.buffer
+        sys.stdout.flush()
+    except OSError as error:
+        if isinstance(error, BrokenPipeError):
+            raise
+        # Python flushes again on its way out, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise Refusal(Code.WRITE_FAILED, f"The output could not be written: {error.strerror}.") from None
+
+
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
-    if value:
-        context.meta[f"graphwarden.{option.name}"] = value
+    key = f"graphwarden.{option.name}"
+    is_typed = context.get_parameter_source(str(option.name)) is click.core.ParameterSource.COMMANDLINE
+    if value and (is_typed or key not in context.meta):
+        context.meta[key] = value
 
 
 def common_options(function: Callable[..., None]) -> Callable[..., None]:
     """Accepted both before and after the command's name."""
-    shared: dict[str, Any] = {"callback": _remember, "expose_value": False}
+    shared: dict[str, Any] = {"callback": _remember, "expose_value": False, "show_envvar": True}
     for option in (
         click.option("--log-level", type=_LEVELS, envvar="GRAPHWARDEN_LOG_LEVEL", help="For JSON logs.", **shared),
-        click.option(
-            "--config", type=click.Path(path_type=Path, readable=False), metavar="FILE", help=_CONFIG_HELP, **shared
-        ),
+        click.option("--config", type=_FILE, metavar="FILE", help=_CONFIG_HELP, **shared),
         click.option("--json", is_flag=True, help="Print one JSON object.", **shared),
     ):
         function = option(function)
@@ -83,9 +103,16 @@ def with_shell(function: Callable[..., None]) -> Callable[..., None]:
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except (Exception, KeyboardInterrupt) as error:
-            refuse(as_refusal(error), as_json=as_json)
+            refuse(_for_a_shell(as_refusal(error)), as_json=as_json)
 
     return command
+
+
+def _for_a_shell(refusal: Refusal) -> Refusal:
+    """The standard advice on a wrong request is written for REST callers."""
+    if refusal.hint != Code.INVALID_REQUEST.hint:
+        return refusal
+    return Refusal(refusal.code, refusal.message, usage_hint(click.get_current_context()))
 
 
 def refuse(refusal: Refusal, *, as_json: bool) -> NoReturn:

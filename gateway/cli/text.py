@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gateway.actions.proposing import Discovered, ProposalSummary
     from gateway.pipeline.report import RunReport
     from gateway.store.runs import Run
+    from gateway.store.tokens import Grants
 
 NO_CONNECTIONS = "No connection is declared. Start with `graphwarden connection add NAME`."
 _COUNTS = ("created", "updated", "unchanged", "deleted")
@@ -35,7 +36,7 @@ def discovery_text(found: Discovered) -> str:
 
 def proposal_text(proposal: ProposalSummary) -> str:
     name = proposal.connection
-    step = {"pending": f"approve {name}", "approved": f"ingest {name}"}.get(proposal.status)
+    step = {"pending": f"review {name}", "approved": f"ingest {name}"}.get(proposal.status)
     return "\n".join(
         [
             style(f"Proposal {proposal.proposal_id} for {name} is {proposal.status}.", bold=True),
@@ -97,11 +98,7 @@ def status_text(statuses: Sequence[ConnectionStatus]) -> str:
         )
         for status in statuses
     ]
-    return (
-        "\n".join(table([("CONNECTION", "BACK END", "APPROVAL", "WAITING", "LAST RUN"), *rows]))
-        if rows
-        else NO_CONNECTIONS
-    )
+    return _listing(("CONNECTION", "BACK END", "APPROVAL", "WAITING", "LAST RUN"), rows, NO_CONNECTIONS)
 
 
 def runs_text(runs: Sequence[Run]) -> str:
@@ -116,8 +113,16 @@ def runs_text(runs: Sequence[Run]) -> str:
         )
         for run in runs
     ]
-    return (
-        "\n".join(table([("RUN", "CONNECTION", "STARTED (UTC)", "STATUS", "RESULT"), *rows]))
-        if rows
-        else "No runs yet."
-    )
+    return _listing(("RUN", "CONNECTION", "STARTED (UTC)", "STATUS", "RESULT"), rows, "No runs yet.")
+
+
+def tokens_text(tokens: Sequence[Grants]) -> str:
+    rows = [
+        (each.name, ", ".join(each.roles), each.tenant or "any", ", ".join(each.groups), ", ".join(each.markings))
+        for each in tokens
+    ]
+    return _listing(("NAME", "ROLES", "TENANT", "GROUPS", "MARKINGS"), rows, "No tokens yet.")
+
+
+def _listing(heading: Sequence[str], rows: Sequence[Sequence[str]], if_empty: str) -> str:
+    return "\n".join(table([heading, *rows])) if rows else if_empty

@@ -1,0 +1,1 @@
+"""A sample source, and a narrated walk through the lifecycle on it."""
