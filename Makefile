@@ -1,0 +1,72 @@
+# Needs only make and Python 3.11 or newer. Everything else is installed into .venv* folders here.
+
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	if $$python $(IS_RECENT) 2>/dev/null; then echo $$python; exit; fi; done; echo python3)
+BIN := .venv/bin
+INSTALL := -m pip install --quiet --disable-pip-version-check
+LOCK := .venv-lock/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: help demo test test-servers test-corpus test-packaging lint bench lock
+.PRECIOUS: %/.created
+.NOTPARALLEL:
+
+help:
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+
+demo: .venv/.runtime ## Walk through the lifecycle on a sample API
+	@$(BIN)/graphwarden demo
+
+test: .venv/.dev ## Run the default tests; ARGS= goes to pytest
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-servers: .venv/.dev ## Install real servers, and run the tests that need them
+	tests/servers/install.sh
+	$(BIN)/pytest -q -m servers $(ARGS)
+
+test-corpus: .venv/.dev ## Run the tests on the public schemas and data in GRAPHWARDEN_CORPUS
+	@test -d "$$GRAPHWARDEN_CORPUS" || \
+		{ echo "Set GRAPHWARDEN_CORPUS to the folder of public schemas and data." >&2; exit 1; }
+	$(BIN)/pytest -q -m corpus $(ARGS)
+
+test-packaging: .venv/.dev ## Install a wheel and a git URL, and run the demo from each
+	$(BIN)/pytest -q -m packaging $(ARGS)
+
+lint: .venv/.dev ## Check style, formatting, types and imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.runtime .venv-bench/.peer ## Time the catalog workload beside dlt; RECORDS= sets its size
+	$(BIN)/python -m benchmarks.catalog --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS))
+
+lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgrade moves them
+	$(LOCK) $(ARGS) pyproject.toml -o requirements/runtime.txt
+	$(LOCK) $(ARGS) pyproject.toml --extra dev -c requirements/runtime.txt -o requirements/dev.txt
+	printf '%s\n' 'dlt[duckdb,parquet]' cryptography msgspec urllib3 | $(LOCK) $(ARGS) - -o requirements/bench.txt
+
+# Each marker is written last, so that an interrupted install is done again.
+%/.created:
+	@$(PYTHON) $(IS_RECENT) 2>/dev/null || { \
+		echo "Graphwarden needs Python 3.11 or newer, but $(PYTHON) is $$($(PYTHON) -V 2>/dev/null || echo missing or older)."; \
+		echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python3.11"; exit 1; } >&2
+	@$(PYTHON) -m venv $*
+	@touch $@
+
+.venv/.runtime: .venv/.created requirements/runtime.txt pyproject.toml
+	@echo "Installing Graphwarden into .venv. This takes a minute, once."
+	@$(BIN)/python $(INSTALL) -r requirements/runtime.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.runtime requirements/dev.txt
+	$(BIN)/python $(INSTALL) -r requirements/dev.txt
+	@touch $@
+
+.venv-bench/.peer: .venv-bench/.created requirements/bench.txt
+	.venv-bench/bin/python $(INSTALL) -r requirements/bench.txt
+	@touch $@
+
+.venv-lock/.uv: .venv-lock/.created
+	.venv-lock/bin/python $(INSTALL) uv
+	@touch $@
