@@ -49,7 +49,8 @@ lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgra
 # Each marker is written last, so that an interrupted install is done again.
 %/.created:
 	@$(PYTHON) $(IS_RECENT) 2>/dev/null || { \
-		echo "Graphwarden needs Python 3.11 or newer, but $(PYTHON) is $$($(PYTHON) -V 2>/dev/null || echo missing or older)."; \
+		found=$$($(PYTHON) -V 2>&1) || found=missing; \
+		echo "Graphwarden needs Python 3.11 or newer, but $(PYTHON) is $$found."; \
 		echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python3.11"; exit 1; } >&2
 	@$(PYTHON) -m venv $*
 	@touch $@
