@@ -1,5 +1,6 @@
 """What one mapping of one scope says about a record, and how several such statements merge."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -33,6 +34,11 @@ class Link(NamedTuple):
     def pack(self) -> bytes:
         """As a row's body holds it: the target, then the rest only if there is any."""
         return self.target + canonical.encode(self[2:]) if any(self[2:]) else self.target
+
+    @property
+    def key(self) -> tuple[str, bytes, bytes, bytes]:
+        """Which edge this is, whatever its properties."""
+        return self[:4]
 
     def read_properties(self) -> dict[str, Any]:
         return canonical.decode(self.properties) if self.properties else {}
@@ -118,16 +124,12 @@ class Contribution:
     def filled(self, gaps: Gaps, stored: "Contribution") -> Self:
         """Keeps what is stored wherever this read could not say."""
         kept = {name: stored.properties[name] for name in gaps.properties if name in stored.properties}
-        earlier = {link[:4]: link for link in stored.links if link.relation in gaps.relations}
-        links = {
-            link.with_properties(earlier[link[:4]].read_properties() | link.read_properties())
-            if link[:4] in earlier
-            else link
-            for link in self.links
-        }
-        listed = {link[:4] for link in links}
-        links.update(link for link in stored.links if link[:4] in earlier and link[:4] not in listed)
-        return replace(self, properties=kept | self.properties, links=frozenset(links))
+        edges = _by_key(link for link in stored.links if link.relation in gaps.relations)
+        for key, now in _by_key(self.links).items():
+            both = [*edges[key], *now]
+            # With several on either side, nothing says which stored link a new one restates.
+            edges[key] = [_overlaid(both)] if len(edges[key]) == len(now) == 1 else both
+        return replace(self, properties=kept | self.properties, links=frozenset().union(*edges.values()))
 
 
 @lru_cache(maxsize=4096)
@@ -144,5 +146,27 @@ def merge(contributions: Iterable[Contribution]) -> Contribution:
         max(part.type for part in parts),
         Access.of(clause for part in parts for clause in part.access.clauses),
         {name: value for part in parts for name, value in part.properties.items()},
-        frozenset().union(*(part.links for part in parts)),
+        unite(link for part in parts for link in part.links),
     )
+
+
+def unite(links: Iterable[Link]) -> frozenset[Link]:
+    """Statements of one edge become one link, unless they disagree about a property."""
+    edges = _by_key(set(links)).values()
+    return frozenset().union(*([_overlaid(same)] if len(same) > 1 and _agree(same) else same for same in edges))
+
+
+def _by_key(links: Iterable[Link]) -> defaultdict[object, list[Link]]:
+    edges: defaultdict[object, list[Link]] = defaultdict(list)
+    for link in links:
+        edges[link.key].append(link)
+    return edges
+
+
+def _overlaid(links: Sequence[Link]) -> Link:
+    return links[0].with_properties({name: value for link in links for name, value in link.read_properties().items()})
+
+
+def _agree(links: Sequence[Link]) -> bool:
+    stated = {(name, canonical.encode(value)) for link in links for name, value in link.read_properties().items()}
+    return len(stated) == len(dict(stated))

@@ -34,9 +34,7 @@ def hide_echoes(columns: list[list[Any]], key_sets: Sequence[Keys]) -> list[list
     # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
     prefixes = {commonprefix(keys.texts) for keys in key_sets}  # noqa: RUF071 - by character is meant
     numeric = any(not prefix or prefix.isdigit() for prefix in prefixes)
-    searched = [
-        texts for texts in _searchable(columns, numeric=numeric) if any(map("".join(texts).__contains__, prefixes))
-    ]
+    searched = list(_searchable(columns, prefixes, numeric=numeric))
     haystacks = list(map("\n".join, zip(*searched, strict=True)))
     hits = [
         (keys.positions[at], keys.texts[at], keys.identities[at])
@@ -52,13 +50,17 @@ def hide_echoes(columns: list[list[Any]], key_sets: Sequence[Keys]) -> list[list
     return columns
 
 
-def _searchable(columns: list[list[Any]], *, numeric: bool) -> Iterator[list[str]]:
+def _searchable(columns: list[list[Any]], prefixes: set[str], *, numeric: bool) -> Iterator[list[str]]:
     for values in columns:
-        types = set(map(type, values))
-        if types == {str}:
+        try:
+            whole = "".join(values)
+        except TypeError:
+            if set(map(type, values)).isdisjoint((str, list, dict, *((int, float) if numeric else ()))):
+                continue
+            values = list(map(_all_text, values))
+            whole = "".join(values)
+        if any(prefix in whole for prefix in prefixes):
             yield values
-        elif types & {str, list, dict} or (numeric and types & {int, float}):
-            yield list(map(_all_text, values))
 
 
 def _all_text(value: object) -> str:

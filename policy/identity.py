@@ -1,7 +1,9 @@
 """Opaque identities: HMAC-SHA256 over source alias, entity kind and business key."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
+from functools import cache
+from itertools import compress, count
+from operator import not_
 from typing import Any
 
 from policy import canonical
@@ -34,15 +36,21 @@ class Identities:
         self._identity = keyring.signer("identity", tenant, source_alias)
         self._pseudonym = keyring.signer("pseudonym", tenant, "source", source_alias)
         self._principal = keyring.signer("principal", tenant, source_alias)
+        self._of = cache(lambda kind: self._identity.within(kind, 1))
         self._known: dict[str, dict[str, bytes]] = {}
 
     def of(self, kind: str, keys: Sequence[str]) -> list[bytes]:
         if sum(map(len, self._known.values())) > _REMEMBERED:
             self._known.clear()
         known = self._known.setdefault(kind, {})
-        new = list(filterfalse(known.__contains__, keys))
-        known.update(zip(new, self._identity.within(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True))
-        return list(map(known.__getitem__, keys))
+        tokens: list[Any] = list(map(known.get, keys))
+        missing = list(compress(count(), map(not_, tokens)))
+        new = list(map(keys.__getitem__, missing))
+        for position, key, token in zip(
+            missing, new, self._of(kind).tokens(canonical.each_text_bytes(new)), strict=True
+        ):
+            tokens[position] = known[key] = token
+        return tokens
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
         return self.of(kind, key)[0] if len(key) == 1 else self._identity.within(kind, len(key)).token(key)

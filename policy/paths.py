@@ -1,6 +1,7 @@
 """Dotted paths into raw records. A path fans out over every list that it meets."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any, Final
 
 Path = tuple[str, ...]
@@ -59,12 +60,22 @@ def fan(value: Any, path: Path) -> list[Any]:
     return [item for member in value for item in fan(member, path)]
 
 
+def has_hole(value: Any, path: Path) -> bool:
+    """Whether a list on the way has a null for an item: the source knows of something there, and does not give it."""
+    if type(value) is list:
+        return None in value or (bool(path) and any(has_hole(item, path) for item in value))
+    if type(value) is not dict or not path:
+        return False
+    # In a Relay connection, the item is an edge's `node`.
+    return path[0] == "node" if (member := value.get(path[0])) is None else has_hole(member, path[1:])
+
+
 def column(records: Sequence[Any], path: Path) -> list[Any]:
     """`dig` for each record."""
     values = list(records)
     try:
         for step in path:
-            values = [value[step] for value in values]
+            values = list(map(itemgetter(step), values))
     except (KeyError, TypeError):
         return [dig(record, path) for record in records]
     return values

@@ -55,6 +55,7 @@ def _confirm(intake: Intake, rules: list[TreatedRule], losses: Losses) -> None:
             second.doubtful.add(found.treated.key)
         intake.tell("confirming")
     for treated in rules:
-        if not second.saw_all(treated):
+        went_empty = intake.extraction.seen[treated.key] and not second.seen[treated.key]
+        if went_empty or not second.saw_all(treated):
             intake.skipped["deletion_not_confirmed"][treated.kind] += losses.spare(intake.streams[treated.key].id)
             intake.extraction.doubtful.add(treated.key)

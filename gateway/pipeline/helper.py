@@ -1,16 +1,20 @@
-"""The helper process of a run. It maps the batches that arrive on its standard input, and answers there."""
+"""The helper process of a run. It maps the batches that arrive on its standard input, and answers there.
+
+Any error ends it. The gateway then maps that batch itself, and meets the same error.
+"""
 
 import gc
-import marshal
 import pickle  # noqa: TID251 - only received from our own parent
 import socket
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgspec
 
-from policy.errors import Refusal
+from gateway.store.packing import Packed, pack
 from policy.mapper import Mapper
 from policy.paths import PARENT, Raw
+from policy.treatments import TreatedRule
 
 _LENGTH_BYTES = 8
 _BUFFER_BYTES = 4 * 2**20
@@ -48,18 +52,24 @@ def task(rule: int, records: Sequence[Raw], size: int) -> bytes | None:
         return None
 
 
+class Result(NamedTuple):
+    rows: list[Packed]
+    skipped: dict[str, int]
+    redactions: dict[str, int]
+
+
+def work(mapper: Mapper, treated: TreatedRule, records: Sequence[Raw], size: int) -> Result:
+    rows, skipped, redactions = mapper.map(treated, records, size)
+    return Result(pack(rows), skipped, redactions)
+
+
 def _serve(channel: socket.socket) -> None:
     recipe, rules = pickle.loads(receive(channel))  # noqa: S301
     mapper = Mapper(*recipe)
-    send(channel, marshal.dumps(True))
+    send(channel, b"")
     while True:
         rule, records, size = msgspec.msgpack.decode(receive(channel))
-        try:
-            rows, skipped, redactions = mapper.map(rules[rule], records, size)
-        except Refusal:
-            send(channel, marshal.dumps(None))
-        else:
-            send(channel, marshal.dumps(([list(column) for column in rows], dict(skipped), dict(redactions))))
+        send(channel, msgspec.msgpack.encode(work(mapper, rules[rule], records, size)))
 
 
 if __name__ == "__main__":

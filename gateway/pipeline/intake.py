@@ -40,12 +40,12 @@ class Intake:
             for found, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
                 treated, stream = found.treated, self.streams[found.treated.key]
                 staging.add(stream.source, stream.id, mapped.rows)
-                self.redactions += mapped.redactions
+                self.redactions.update(mapped.redactions)
                 for reason, count in mapped.skipped.items():
                     self.skipped[reason][treated.kind] += count
-                if mapped.skipped["unknown_key"]:
+                if "unknown_key" in mapped.skipped:
                     self.extraction.doubtful.add(treated.key)
-                if mapped.skipped["no_key"]:
+                if "no_key" in mapped.skipped:
                     self.partial.add(treated.operation)
                 self.tell("reading")
         self.partial.update(alias for alias in order.operations if self.extraction.coverage(alias) is Coverage.PARTIAL)

@@ -1,20 +1,20 @@
 """Maps batches on two cores: in a helper process when it has room, else in this one."""
 
-import marshal
 import pickle  # noqa: TID251 - only sent to our own child, and never stored
 import socket
 import subprocess
 import sys
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from itertools import starmap
+
+import msgspec
 
 from gateway.pipeline import helper
 from gateway.pipeline.extraction import Found
-from policy.contribution import Rows
-from policy.mapper import Mapped, Mapper
+from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
 _IN_FLIGHT = 3
@@ -36,15 +36,10 @@ class HelperProcess:
             )
         self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
-    def ask(self, message: bytes) -> Future[Any]:
-        """The answer, or None if the helper has none."""
+    def ask(self, message: bytes) -> Future[bytes]:
+        """The future fails if the helper has ended."""
         self._sender.submit(helper.send, self._socket, message)
-        return self._receiver.submit(self._answer)
-
-    def _answer(self) -> Any:
-        with suppress(OSError, EOFError):
-            return marshal.loads(helper.receive(self._socket))  # noqa: S302
-        return None
+        return self._receiver.submit(helper.receive, self._socket)
 
     def close(self) -> None:
         self._process.kill()
@@ -58,26 +53,24 @@ class HelperProcess:
 
 def map_each(
     batches: Iterable[Found], mapper: Mapper, rules: Sequence[TreatedRule], process: HelperProcess
-) -> Iterator[tuple[Found, Mapped]]:
-    """In no set order. Whatever the helper cannot take or finish is mapped here, so refusals are raised here too."""
+) -> Iterator[tuple[Found, helper.Result]]:
+    """In no set order. Whatever the helper cannot take or finish is mapped here."""
     ready = process.ask(pickle.dumps((mapper.recipe, rules)))
     places = {treated.key: place for place, treated in enumerate(rules)}
-    sent: deque[tuple[Found, Future[Any]]] = deque()
+    sent: deque[tuple[Found, Future[bytes]]] = deque()
 
-    def finished(found: Found, answer: Any = None) -> tuple[Found, Mapped]:
-        if answer is None:
-            return found, mapper.map(found.treated, found.records, found.size)
-        return found, Mapped(Rows(*answer[0]), Counter(answer[1]), Counter(answer[2]))
+    def finished(found: Found, answer: Future[bytes] | None = None) -> tuple[Found, helper.Result]:
+        if answer and not answer.exception():
+            return found, msgspec.msgpack.decode(answer.result(), type=helper.Result)
+        return found, helper.work(mapper, found.treated, found.records, found.size)
 
     for found in batches:
-        has_room = ready.done() and ready.result() and sum(not answer.done() for _, answer in sent) < _IN_FLIGHT
-        worth_it = has_room and len(found.records) >= _FEWEST_RECORDS
-        if worth_it and (message := helper.task(places[found.treated.key], found.records, found.size)):
-            sent.append((found, process.ask(message)))
+        worth_it = ready.done() and len(found.records) >= _FEWEST_RECORDS
+        has_room = sum(not answer.done() for _, answer in sent) < _IN_FLIGHT
+        if worth_it and has_room and (task := helper.task(places[found.treated.key], found.records, found.size)):
+            sent.append((found, process.ask(task)))
         else:
             yield finished(found)
         while sent and sent[0][1].done():
-            found, answer = sent.popleft()
-            yield finished(found, answer.result())
-    for found, answer in sent:
-        yield finished(found, answer.result())
+            yield finished(*sent.popleft())
+    yield from starmap(finished, sent)

@@ -1,7 +1,8 @@
 """Decides what the staged rows mean for the stored ones: what is filled in, scrubbed, deleted or held."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from gateway.pipeline.layout import ScopeLayout
 from gateway.store.difference import Difference
@@ -10,8 +11,9 @@ from gateway.store.staging import Keys, Sighting, Staging
 from policy.budgets import Bounds
 from policy.contribution import Contribution, Form, Gaps, Row
 from policy.deletions import is_mass_deletion, is_mass_loss
-from policy.duplicates import settle
+from policy.duplicates import depends_on_parents, settle, with_unseen_parents
 from policy.keys import Signer
+from policy.mapping import RecordRule
 
 Restate = Callable[[list[Row], Form, Contribution | None], Contribution]
 
@@ -32,7 +34,18 @@ class Reconciler:
         self._released = released
 
     def settle_variants(self) -> None:
-        self._restage(self._staging.unsettled(), settle)
+        if not self._staging.is_settled:
+            self._restage(self._staging.unsettled(), settle)
+
+    def keep_unseen_parents(self, stream: int, rule: RecordRule) -> None:
+        """For a stream that was not read completely."""
+
+        def restate(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
+            now = Contribution.of(variants[0], form)
+            return with_unseen_parents(now, stored, rule) if stored else now
+
+        if depends_on_parents(rule):
+            self._restage(self.difference.restated(stream), restate)
 
     def hold_mass_deletions(self) -> None:
         """Records that the policy no longer reads always wait. Others wait if there are too many."""
@@ -51,34 +64,41 @@ class Reconciler:
             self._restage(self.losses.staying(outdated), _as_stored)
 
     def hold_mass_link_loss(self) -> None:
-        """A link that is replaced by another is an edit. Only what a record loses on balance counts."""
+        """A link that is replaced by another is an edit. Only what records lose on balance can be too much."""
         self.difference.compare()
-        lost: defaultdict[bytes, list[tuple[int, bytes, int, int]]] = defaultdict(list)
-        for page in self._staging.pages(self.difference.with_fewer_links()):
-            for seen in page:
-                token, stored = self._scopes[seen.stream].scope.token, self._stored(seen)
-                count = len(stored.links if stored else ()) - seen.variants[0].link_count
-                if count > (self.losses.links_held_before(seen) if token == self._released else 0):
-                    lost[token].append((seen.source, seen.record_id, seen.stream, count))
-        too_many = [
-            losses
-            for losses in lost.values()
-            if is_mass_loss(
-                sum(loss[3] for loss in losses),
-                self.losses.stored(self._scopes[losses[0][2]].stream_ids)[1],
-                self._bounds,
+        balances: Counter[bytes] = Counter()
+        losses: defaultdict[bytes, list[tuple[int, bytes, int, int]]] = defaultdict(list)
+        for seen in chain.from_iterable(self._staging.pages(self.difference.with_fewer_links())):
+            token, stored, count = (
+                self._scopes[seen.stream].scope.token,
+                self._stored(seen),
+                seen.variants[0].link_count,
             )
+            if stored is None or len(stored.links) <= count:
+                continue
+            gone = len(_with_stored_links(seen.variants, self._form(seen), stored).links) - count
+            if token != self._released or gone > self.losses.links_held_before(seen):
+                balances[token] += len(stored.links) - count
+                losses[token].append((seen.source, seen.record_id, seen.stream, gone))
+        streams = {scope.scope.token: scope.stream_ids for scope in self._scopes.values()}
+        too_many = [
+            token
+            for token in losses
+            if is_mass_loss(balances[token], self.losses.stored(streams[token])[1], self._bounds)
         ]
         if too_many:
-            self.losses.hold_links(loss for losses in too_many for loss in losses)
+            self.losses.hold_links(loss for token in too_many for loss in losses[token])
             self._restage(self.losses.with_held_links(), _with_stored_links)
             self.difference.compare()
+
+    def _form(self, seen: Sighting) -> Form:
+        return self._streams[seen.stream].stream.allowance.form
 
     def _restage(self, keys: Keys, restate: Restate) -> None:
         for page in self._staging.pages(keys):
             rows: defaultdict[tuple[int, int], list[Row]] = defaultdict(list)
             for seen in page:
-                form = self._streams[seen.stream].stream.allowance.form
+                form = self._form(seen)
                 restated = restate(seen.variants, form, self._stored(seen))
                 rows[seen.source, seen.stream].append(restated.row(seen.record_id, form, self._versions))
             for (source, stream), its_rows in rows.items():

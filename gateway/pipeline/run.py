@@ -13,6 +13,7 @@ from gateway.pipeline.layout import Layout, ScopeLayout
 from gateway.pipeline.reconcile import Reconciler
 from gateway.pipeline.report import RunReport, hints_for
 from gateway.pipeline.settlement import settlement_of
+from gateway.store.database import empty_log
 from gateway.store.difference import Counts
 from gateway.store.staging import Staging
 
@@ -49,6 +50,9 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
         staging, scopes, intake.mapper.versions, intake.meter.bounds, release[0] if release else None
     )
     reconciler.settle_variants()
+    for treated in job.approved.rules:
+        if treated.key in intake.streams and not intake.saw_all(treated):
+            reconciler.keep_unseen_parents(intake.streams[treated.key].id, treated.rule)
     find_absences(intake, scopes, reconciler.losses)
     reconciler.hold_mass_deletions()
     reconciler.scrub()
@@ -59,6 +63,8 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     intake.tell("committing")
     intake.meter.seconds_left()
     commit(reconciler.difference, claimed, settlements, report, release)
+    if report.updated or report.deleted:
+        empty_log(staging.connection)
     return report
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event, select, update
@@ -13,6 +13,7 @@ from policy.errors import Code, Refusal
 
 # A control write waits this long for a run's final merge.
 _WRITE_WAIT_SECONDS = 900
+_READER_WAIT_SECONDS = 2
 _PRAGMAS = ("page_size = 16384", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 
 
@@ -75,6 +76,13 @@ def exclusively(connection: Connection) -> Iterator[None]:
     with connection.begin():
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield
+
+
+def empty_log(connection: Connection) -> None:
+    """Overwritten values stay in the write-ahead log until it is cut. A long read can put that off."""
+    with suppress(DBAPIError):
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {_READER_WAIT_SECONDS * 1000}")
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def counter(connection: Connection, name: str) -> int:

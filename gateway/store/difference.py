@@ -80,12 +80,17 @@ class Difference:
                 )
             )
 
+    def restated(self, stream: int) -> Keys:
+        """The stream's staged keys that the store has in another version."""
+        differs = is_in(contributions, staged).where(contributions.c.version != staged.c.version)
+        return keys_of(staged).where(staged.c.stream == stream, differs)
+
     def with_fewer_links(self) -> Keys:
         return keys_of(changed).where(changed.c.link_count < changed.c.stored_link_count)
 
     def count(self) -> Counts:
         records = select(staged.c.source, staged.c.record_id).distinct()
-        seen = self._staging.count(records)
+        seen = self._staging.record_count()
         quarantined = self._staging.count(records.where(staged.c.quarantined)) if self._staging.has_quarantined else 0
         if self._is_first:
             return Counts(seen, 0, 0, 0, quarantined)
@@ -105,7 +110,7 @@ class Difference:
             # In exactly this form, SQLite copies the rows without decoding them.
             self.connection.exec_driver_sql("INSERT INTO bodies SELECT * FROM staged_bodies")
             written = staged
-            events = select(staged.c.source, staged.c.record_id, literal("upsert"), null(), null()).distinct()
+            events = select(staged.c.source, staged.c.record_id, literal("upsert"), null(), null())
         else:
             gone = tuple_(*contributions.primary_key).in_(keys_of(absent))
             outdated = union_all(select(changed.c.stored_body_id), select(contributions.c.body_id).where(gone))
@@ -118,7 +123,9 @@ class Difference:
             insert(contributions).prefix_with("OR REPLACE").from_select(_STORED, select(*written.c[tuple(_STORED)]))
         )
         self._run(
-            insert(outbox).from_select([*_events.c.keys(), "commit_number"], events.add_columns(literal(commit_number)))
+            insert(outbox)
+            .prefix_with("OR IGNORE")
+            .from_select([*_events.c.keys(), "commit_number"], events.add_columns(literal(commit_number)))
         )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -27,6 +26,7 @@ from sqlalchemy import (
     tuple_,
 )
 
+from gateway.store.packing import INSERT_BODIES, INSERT_KEYS, Packed, pack
 from gateway.store.tables import BODY_ID_SHIFT, bodies, body_columns, contribution_key, contributions, key, required
 from policy.contribution import Row, Rows
 
@@ -34,11 +34,10 @@ KEY = ["source", "record_id", "stream"]
 # A selection of those three columns.
 Keys = Select[Any, Any, Any]
 
-_ROWS_PER_STATEMENT = 250
 _KEYS_PER_PAGE = 200
 _PRAGMAS = (
     "temp_store = FILE",
-    "temp.page_size = 4096",
+    "temp.page_size = 8192",
     "temp.journal_mode = OFF",
     "temp.secure_delete = OFF",
     "temp.cache_size = -100000",
@@ -88,7 +87,9 @@ class Sighting(NamedTuple):
 class Staging:
     def __init__(self, connection: Connection, run_number: int) -> None:
         self.connection = connection
-        self.has_quarantined = False
+        self.has_quarantined = self._has_gaps = False
+        self._count = 0
+        self._counted = (0, 0)
         self._next_body = run_number << BODY_ID_SHIFT
         for pragma in _PRAGMAS:
             connection.exec_driver_sql(f"PRAGMA {pragma}")
@@ -105,25 +106,17 @@ class Staging:
         yield
         self.connection.commit()
 
-    def add(self, source: int, stream: int, rows: Rows) -> None:
+    def add(self, source: int, stream: int, rows: Iterable[Packed]) -> None:
         """Several rows for one record are kept side by side, as variants."""
-        ids = range(self._next_body, self._next_body + len(rows.record_ids))
-        self._next_body = ids.stop
-        self.has_quarantined |= any(rows.quarantined)
-        facts = (rows.versions, rows.link_counts, map(int, rows.quarantined), rows.ranks, rows.gaps)
-        self._insert(staged, repeat(source), rows.record_ids, repeat(stream), ids, *facts)
-        self._insert(staged_bodies, ids, rows.types, rows.acls, rows.bodies)
-
-    def _insert(self, table: Table, *columns: Iterable[object]) -> None:
-        """SQLite's bulk path is many rows in one statement, of a size that is compiled only once."""
-        cursor, width = self.connection.connection.cursor(), len(columns)
-        values = list(chain.from_iterable(zip(*columns, strict=False)))
-        done = 0
-        for rows in (_ROWS_PER_STATEMENT, 10, 1):
-            places = ",".join([f"({','.join('?' * width)})"] * rows)
-            statement = f"INSERT INTO {table.name} VALUES {places}"  # noqa: S608 - our own table, and placeholders
-            while done + rows * width <= len(values):
-                cursor.execute(statement, values[done : (done := done + rows * width)])
+        cursor = self.connection.connection.cursor()
+        for packed in rows:
+            values = packed._asdict() | {"source": source, "stream": stream, "first_id": self._next_body}
+            cursor.execute(INSERT_KEYS, values)
+            cursor.execute(INSERT_BODIES, values)
+            self._next_body += packed.size
+            self._count += packed.size
+            self.has_quarantined |= packed.quarantined
+            self._has_gaps |= bool(packed.gaps)
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""
@@ -135,8 +128,18 @@ class Staging:
         self.connection.execute(
             delete(staged_bodies).where(staged_bodies.c.id.in_(select(staged.c.body_id).where(*where)))
         )
-        self.connection.execute(delete(staged).where(*where))
-        self.add(source, stream, Rows(*zip(*rows, strict=True)))
+        self._count -= self.connection.execute(delete(staged).where(*where)).rowcount
+        self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
+
+    def record_count(self) -> int:
+        """How many records are staged, each counted once."""
+        if self._counted[0] != self._next_body:
+            self._counted = (self._next_body, self.count(select(staged.c.source, staged.c.record_id).distinct()))
+        return self._counted[1]
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._has_gaps and self.record_count() == self._count
 
     def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
