@@ -16,6 +16,7 @@ _FACETS = {
     "endpoint": "the endpoint",
     "account": "the account that reads the source",
     "variables": "the variables",
+    "variables_ref": "the variables that a run takes by default",
     "source": "the back end or source alias",
     "operations": "the operations that run by default",
 }
@@ -61,9 +62,9 @@ def _present(approved: Fingerprint, live: Candidate, tokens: Fingerprinter) -> I
             continue
         before = approved.elements.get(tokens.token(name))
         if before is None:
-            # The fields of a new type are not listed one by one.
+            # The fields of a new type, and the settings of a new mapping, are not listed one by one.
             parent_is_new = name[:-1] in live.facts and tokens.token(name[:-1]) not in approved.elements
-            if not (name[0] == "schema" and parent_is_new):
+            if not (name[0] in ("schema", "mapping") and parent_is_new):
                 yield Change("added", name[0], _dotted(name), fact.choice or fact.shape.shown)
         elif before.choice != fact.choice:
             yield Change("changed", name[0], _dotted(name), f"{before.choice} -> {fact.choice}")

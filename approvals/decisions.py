@@ -14,9 +14,9 @@ from policy.guard.guard import scrub
 
 def open_proposal(ledger: Ledger, connection: str, candidate: Candidate, actor: str) -> Proposal:
     """A pending proposal, or the open or standing one with the same digests. The approval is left alone."""
-    fingerprint = candidate.fingerprint
+    fingerprint, approvable = candidate.fingerprint, candidate.plan.obstacle is None
     pending, standing = ledger.latest(connection, Status.PENDING), ledger.latest(connection, Status.APPROVED)
-    if pending and pending.fingerprint.digests == fingerprint.digests:
+    if pending and (pending.fingerprint.digests, pending.approvable) == (fingerprint.digests, approvable):
         return pending
     if pending:
         ledger.set_status(pending.id, Status.SUPERSEDED)
@@ -27,7 +27,7 @@ def open_proposal(ledger: Ledger, connection: str, candidate: Candidate, actor: 
         connection=connection,
         tenant=fingerprint.terms.governance["tenant"],
         status=Status.PENDING,
-        approvable=candidate.plan.obstacle is None,
+        approvable=approvable,
         proposer=actor,
         created_at=datetime.now(UTC),
         fingerprint=fingerprint,

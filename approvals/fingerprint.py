@@ -10,7 +10,7 @@ from policy.budgets import Bounds
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.governance import Governance
 from policy.keys import Keyring
-from policy.mapping import Plan, Recall, SourceField
+from policy.mapping import Plan, Recall
 from policy.schema import Name, Shape
 from policy.treatments import TreatedRule, link_label, settle_treatments
 
@@ -28,7 +28,7 @@ class Element(Struct, frozen=True, array_like=True):
     parent: bytes
     shape: bytes
     choice: str | None
-    """A treatment, or a generated policy's choice."""
+    """A treatment, a mapping's setting or a generated policy's choice. It is in the digest, so its words are fixed."""
 
 
 class Fingerprint(Struct, frozen=True):
@@ -76,6 +76,8 @@ class Fingerprinter:
             **binding,
             "source": [declaration.backend, declaration.source_alias],
             "operations": declaration.ingest_operation,
+            # Without one, a run sends no variables at all, which can lift a filter.
+            "variables_ref": declaration.variables_ref,
         }
         stated = governance.model_dump(mode="json")
         access = {
@@ -118,14 +120,19 @@ def _facts(plan: Plan, rules: tuple[TreatedRule, ...]) -> Iterator[tuple[Name, F
         yield ("schema", *name), Fact(shape)
     for name, choice in plan.choices.items():
         yield ("choice", *name), Fact(Shape(""), choice)
+    deleting = {operation.alias for operation in plan.operations if operation.authoritative}
     for treated in rules:
-        yield ("mapping", treated.key), Fact(Shape(treated.kind, tuple(map(".".join, treated.rule.identity.key_paths))))
-        for position, link in enumerate(treated.rule.links):
-            target = link.target.kind or " | ".join(link.target.kinds)
-            yield ("link", treated.key, link_label(treated.rule, position)), Fact(Shape(target))
-        for field in treated.fields():
-            yield field.name, Fact(_origin(field.source), field.treatment.value)
+        yield from _mapping_facts(treated, deletes=treated.operation in deleting)
 
 
-def _origin(source: SourceField) -> Shape:
-    return Shape(".".join(source.names))
+def _mapping_facts(treated: TreatedRule, *, deletes: bool) -> Iterator[tuple[Name, Fact]]:
+    rule, name = treated.rule, ("mapping", treated.key)
+    acl = " and ".join(map(".".join, rule.access_paths))
+    yield name, Fact(Shape(treated.kind, tuple(map(".".join, rule.identity.key_paths))))
+    yield (*name, "access"), Fact(Shape(acl), "per record" if acl else "by the policy alone")
+    yield (*name, "deletions"), Fact(Shape(""), "on" if deletes else "off")
+    for position, link in enumerate(rule.links):
+        end = link.target.kind or " | ".join(link.target.kinds)
+        yield ("link", treated.key, link_label(rule, position)), Fact(Shape(f"from {end}" if link.inbound else end))
+    for field in treated.fields():
+        yield field.name, Fact(Shape(".".join(field.source.names)), field.treatment.value)

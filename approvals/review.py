@@ -108,24 +108,45 @@ def _links(treated: TreatedRule) -> Iterator[LinkReview]:
 
 
 def warnings_for(
-    proposal: Proposal, candidate: Candidate, governance: Governance, samples: Mapping[str, Sample]
+    proposal: Proposal,
+    candidate: Candidate,
+    governance: Governance,
+    samples: Mapping[str, Sample],
+    changes: Sequence[Change],
 ) -> Iterator[str]:
     if obstacle := candidate.plan.obstacle:
         yield f"This cannot be approved. {obstacle.message} {obstacle.hint}"
-    if Access.of([policy_clause(governance, has_record_acl=False)]).quarantined:
-        bare = [treated.key for treated in candidate.rules if not treated.rule.access_paths]
-        if bare:
-            which = "Every record" if len(bare) == len(candidate.rules) else f"Every record of {', '.join(bare)}"
-            yield (
-                f"{which} would be quarantined, because the policy does not say who may read it. "
-                f"Set `governance.access`; `graphwarden policy draft {proposal.connection}` writes a starting point."
-            )
+    elif any(map(_erases, changes)):
+        held = ", even under legal hold" if governance.legal_hold else ""
+        yield f"The next run erases the stored values of the fields and links that are removed or changed here{held}."
+    yield from _access_warnings(proposal.connection, candidate.rules, governance)
+    for treated in candidate.rules:
+        yield from _sample_warnings(treated, samples.get(treated.key, Sample()))
+
+
+def _erases(change: Change) -> bool:
+    is_lost_mapping = (change.section, change.action) == ("mapping", "removed")
+    return is_lost_mapping or (change.section in ("property", "link") and change.action != "added")
+
+
+def _access_warnings(connection: str, rules: Sequence[TreatedRule], governance: Governance) -> Iterator[str]:
     if governance.access and governance.access.is_public:
         yield "Records would be public: any reader could see them."
-    for treated in candidate.rules:
-        sample = samples.get(treated.key, Sample())
-        of_sample = f"of the first {sample.seen:,} records of {treated.key}"
-        if treated.rule.access_paths and sample.quarantined:
-            yield f"{sample.quarantined:,} {of_sample} have no readable ACL and would be quarantined."
-        if sample.without_key:
-            yield f"{sample.without_key:,} {of_sample} have no key and would be skipped."
+    if not Access.of([policy_clause(governance, has_record_acl=False)]).quarantined:
+        return
+    if bare := [treated.key for treated in rules if not treated.rule.access_paths]:
+        which = "Every record" if len(bare) == len(rules) else f"Every record of {', '.join(bare)}"
+        yield (
+            f"{which} would be quarantined, because the policy does not say who may read it. "
+            f"Set `governance.access`; `graphwarden policy draft {connection}` writes a starting point."
+        )
+    if len(bare) < len(rules):
+        yield "The policy names no reader, so each record's own ACL alone decides, and may make it public."
+
+
+def _sample_warnings(treated: TreatedRule, sample: Sample) -> Iterator[str]:
+    of_sample = f"of the first {sample.seen:,} records of {treated.key}"
+    if treated.rule.access_paths and sample.quarantined:
+        yield f"{sample.quarantined:,} {of_sample} have no readable ACL and would be quarantined."
+    if sample.without_key:
+        yield f"{sample.without_key:,} {of_sample} have no key and would be skipped."

@@ -14,8 +14,12 @@ from gateway.store.ledger import Proposals
 from policy.errors import Code, Refusal
 
 
+def _by_id(proposals: Proposals, proposal_id: str) -> Proposal | None:
+    return proposals.proposal(proposal_id) if proposal_id.isascii() else None
+
+
 def visible_proposal(proposals: Proposals, caller: Caller, proposal_id: str) -> Proposal:
-    proposal = proposals.proposal(proposal_id)
+    proposal = _by_id(proposals, proposal_id)
     if proposal is None:
         raise Refusal(Code.NOT_FOUND, "No proposal has that id.")
     caller.require_tenant(proposal.tenant)
@@ -27,9 +31,9 @@ def find_proposal(gateway: Gateway, name: str, proposal_id: str | None, *preferr
     with gateway.database.read() as store:
         proposals = Proposals(store)
         found = (
-            [proposals.proposal(proposal_id)]
+            [_by_id(proposals, proposal_id)]
             if proposal_id
-            else [proposals.latest(name, status) for status in preferred]
+            else [proposals.latest(name, status) for status in preferred if name.isascii()]
         )
     for proposal in found:
         if proposal and proposal.connection == name:

@@ -1,9 +1,10 @@
-"""Whether a connection is ready to run, in a report that names no field, address or secret."""
+"""Whether a connection is ready to run, in a report that holds no address, secret or text from the source."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from msgspec import Struct, field, msgpack
+from msgspec.structs import replace
 
 from approvals.drift import changed_terms, has_mapping_drift, has_schema_drift
 from approvals.fingerprint import Candidate, Fingerprint
@@ -84,8 +85,15 @@ def _live(gateway: Gateway, caller: Caller, name: str) -> Diagnosis:
     _check_store(report, gateway)
     report.ready = all(check.status != "failed" for check in report.checks)
     with gateway.database.write() as store:
-        health.save(store, name, tenant, msgpack.encode(report))
+        health.save(store, name, tenant, msgpack.encode(replace(report, checks=list(map(_redacted, report.checks)))))
     return report
+
+
+def _redacted(check: Check) -> Check:
+    """These refusals can name fields and keys, which the store does not keep and a viewer is not shown."""
+    if check.code and check.name in ("references", "discovery"):
+        return replace(check, message=f"Failed with `{check.code}`.", hint="An operator's live check gives the cause.")
+    return check
 
 
 def _check_discovery(report: Diagnosis, connection: OpenConnection, earlier: Fingerprint | None) -> Candidate | None:

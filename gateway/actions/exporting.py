@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from gateway.instance import Gateway
 from gateway.store.graph import envelopes
+from gateway.store.scopes import scopes_of
 from policy.access import Access
 from policy.canonical import to_json
-from policy.contribution import LINK_ONLY, Link
+from policy.contribution import LINK_ONLY, Link, unite
 from policy.envelope import ChangeEnvelope
+from policy.errors import Code, Refusal
 
 Write = Callable[[bytes], object]
 _describe = lru_cache(maxsize=4096)(Access.describe)
@@ -40,6 +42,7 @@ def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, s
             totals.edges += 1
             write(_edge_line(link))
 
+    _require_known(gateway, source)
     with gateway.database.read() as store:
         for record in visible(envelopes(store, source), totals):
             # Several records may declare the same edge, if it does not start at them.
@@ -47,14 +50,23 @@ def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, s
             if record.type != LINK_ONLY:
                 nodes.add(record.id)
                 write(_node_line(record))
+        shared = {link.key for link in foreign}
         for record in visible(envelopes(store, source), Exported()):
-            for link in sorted(record.links):
-                if not link.origin and (own := Link(link.relation, link.target, record.id, *link[3:])) not in foreign:
-                    write_edge(own)
-    for link in sorted(foreign):
+            for link in sorted(Link(*link[:2], record.id, *link[3:]) for link in record.links if not link.origin):
+                (foreign.add if link.key in shared else write_edge)(link)
+    for link in sorted(unite(foreign)):
         write_edge(link)
     totals.nodes = len(nodes)
     return totals
+
+
+def _require_known(gateway: Gateway, source: str | None) -> None:
+    """A misspelt alias would otherwise look like an empty source."""
+    if source in (None, *(declaration.source_alias for declaration in gateway.settings.connectors)):
+        return
+    with gateway.database.read() as store:
+        if not (source and source.isascii() and scopes_of(store, "", source)):
+            raise Refusal(Code.NOT_FOUND, "No source has that alias.", "Give a declaration's `source_alias`.")
 
 
 def _node_line(record: ChangeEnvelope) -> bytes:

@@ -68,7 +68,8 @@ def approve_held_deletions(
             )
         caller.require_tenant(release[1].tenant)
         operation, variables_ref = Layout(connection, approved).targets.get(release[0], (None, None))
-        operations = (operation.alias,) if operation else ()
+        # Read alone, a parent would move its watermark past children that nobody read.
+        operations = with_descendants(approved.plan, [operation.alias]) if operation else ()
         order = Order(operations, variables_ref, connection.source.bounds.ingest_page_size, release=release)
         return run(Job(gateway.database, caller, connection, reading, approved, helper, order, on_progress))
 

@@ -14,7 +14,7 @@ from policy.errors import Code, Refusal
 
 
 def create_token(gateway: Gateway, caller: Caller, request: TokenRequest) -> str:
-    caller.require(Role.ADMIN)
+    _require_gateway_admin(caller)
     keyring, token = gateway.keyring(), f"gw_{secrets.token_urlsafe(32)}"
     roles = sorted(role.value for role in request.roles)
     grants = tokens.Grants(request.name, roles, request.tenant, sorted(request.groups), sorted(request.markings))
@@ -29,18 +29,24 @@ def create_token(gateway: Gateway, caller: Caller, request: TokenRequest) -> str
 
 
 def list_tokens(gateway: Gateway, caller: Caller) -> list[tokens.Grants]:
-    caller.require(Role.ADMIN)
+    _require_gateway_admin(caller)
     with gateway.database.read() as store:
         return tokens.every(store)
 
 
 def revoke_token(gateway: Gateway, caller: Caller, name: str) -> None:
-    caller.require(Role.ADMIN)
+    _require_gateway_admin(caller)
     keyring = gateway.keyring()
     with gateway.database.write() as store:
-        if not tokens.remove(store, name):
+        if not (name.isascii() and tokens.remove(store, name)):
             raise Refusal(Code.NOT_FOUND, "No token has that name.", "See `graphwarden token list`.")
         StoreLedger(store, keyring).audit("token_revoked", caller.name, {"name": name})
+
+
+def _require_gateway_admin(caller: Caller) -> None:
+    caller.require(Role.ADMIN)
+    if caller.tenant:
+        raise Refusal(Code.FORBIDDEN, "Tokens can reach any tenant, so one tenant's token cannot manage them.")
 
 
 def authenticate(gateway: Gateway, token: str) -> Caller:
