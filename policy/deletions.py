@@ -7,7 +7,7 @@ _ORDINARY_LOSS = 10
 
 
 def is_mass_loss(lost: int, of: int, bounds: Bounds) -> bool:
-    return lost > _ORDINARY_LOSS and lost > of * bounds.max_delete_fraction
+    return lost > _ORDINARY_LOSS and lost / max(of, 1) > bounds.max_delete_fraction
 
 
 def is_mass_deletion(lost: int, of: int, bounds: Bounds) -> bool:

@@ -1,6 +1,6 @@
 """Takes out of stored contributions what a newly approved policy no longer allows."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -9,36 +9,48 @@ from policy.access import UNREADABLE_ACL, Access, policy_clause
 from policy.contribution import Contribution, Form
 from policy.governance import Governance
 from policy.keys import Signer
-from policy.mapping import Treatment
+from policy.mapping import Identity, Treatment
 from policy.treatments import TreatedField, TreatedRule
 
 
 class Allowance(Struct, frozen=True):
-    """What a stream's rows may hold. Each entry is a token of how it was read and treated."""
+    """What a stream's rows may hold."""
 
-    entries: dict[str, bytes]
-    """Keyed by `.property`, `RELATION` or `RELATION.property`."""
+    kinds: tuple[str, ...]
+    entries: dict[str, tuple[bytes, ...]]
+    """By `.property`, `RELATION` or `RELATION.property`: a token for each way in which it is read and treated."""
     acl: bytes
     """Empty if the records have no ACL of their own."""
     form: Form
 
 
 def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -> Allowance:
-    def how(field: TreatedField) -> object:
-        return [(part.rule.name, part.source.names, part.treatment) for part in field.walk()]
-
-    rule = treated.rule
-    facts: dict[str, list[object]] = {f".{name}": [value] for name, value in rule.constants}
-    facts.update({f".{field.rule.name}": [how(field)] for field in treated.properties})
-    for link, fields in zip(rule.links, treated.link_properties, strict=True):
-        facts[link.relation] = []
-        for field in fields:
-            facts.setdefault(f"{link.relation}.{field.rule.name}", []).append(how(field))
+    rule, kinds = treated.rule, _kinds(treated.rule.identity)
+    entries: dict[str, set[bytes]] = {}
+    for name, way in _ways(treated):
+        entries.setdefault(name, set()).update(signer.token((kind, name, way)) for kind in kinds)
     return Allowance(
-        {name: signer.token((treated.kind, name, fact)) for name, fact in facts.items()},
+        kinds,
+        {name: tuple(sorted(tokens)) for name, tokens in entries.items()},
         signer.token(rule.access_paths) if rule.access_paths else b"",
         form_of(treated, governance),
     )
+
+
+def _ways(treated: TreatedRule) -> Iterator[tuple[str, object]]:
+    def how(field: TreatedField) -> object:
+        return [(part.rule.name, part.source.names, part.treatment) for part in field.walk()]
+
+    yield from ((f".{name}", value) for name, value in treated.rule.constants)
+    yield from ((f".{field.rule.name}", how(field)) for field in treated.properties)
+    for link, fields in zip(treated.rule.links, treated.link_properties, strict=True):
+        route = (link.items_path, link.target.key_paths, link.inbound, link.origin and link.origin.key_paths)
+        yield from ((link.relation, (route, kind)) for kind in _kinds(link.target))
+        yield from ((f"{link.relation}.{field.rule.name}", (route, how(field))) for field in fields)
+
+
+def _kinds(identity: Identity) -> tuple[str, ...]:
+    return (identity.kind,) if identity.kind else identity.kinds or ("",)
 
 
 def form_of(treated: TreatedRule, governance: Governance) -> Form:
@@ -51,16 +63,19 @@ def form_of(treated: TreatedRule, governance: Governance) -> Form:
     )
 
 
-def retired_allowance(stored: Allowance, current: Iterable[Allowance], governance: Governance) -> Allowance:
+def retired_allowance(stored: Allowance, current: Collection[Allowance], governance: Governance) -> Allowance:
     """A stream that the policy no longer has keeps only what another mapping still allows for its type."""
-    allowed = {token for allowance in current for token in allowance.entries.values()}
-    entries = {name: token for name, token in stored.entries.items() if token in allowed}
+    alike = [allowance for allowance in current if set(allowance.kinds) & set(stored.kinds)]
+    allowed = {token for allowance in alike for tokens in allowance.entries.values() for token in tokens}
+    entries = {name: tokens for name, tokens in stored.entries.items() if allowed.issuperset(tokens)}
+    # The policy's own access may have been widened because each record of this type now brings an ACL.
+    acl = stored.acl or max((allowance.acl for allowance in alike), default=b"")
     form = Form(
         tuple(name for name in stored.form.properties if f".{name}" in entries),
         tuple(name for name in stored.form.relations if name in entries),
-        policy_clause(governance, has_record_acl=bool(stored.acl)),
+        policy_clause(governance, has_record_acl=bool(acl)),
     )
-    return Allowance(entries, stored.acl, form)
+    return Allowance(stored.kinds, entries, acl, form)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +99,8 @@ class Scrub:
         return Contribution(stored.type, self._access(stored.access), properties, frozenset(links))
 
     def _allows(self, name: str) -> bool:
-        return name in self.now.entries and self.before.entries.get(name) == self.now.entries[name]
+        """A stored value does not say in which of the earlier ways it was read, so all of them must still stand."""
+        return name in self.before.entries and set(self.before.entries[name]) <= set(self.now.entries.get(name, ()))
 
     def _access(self, stored: Access) -> Access:
         """The new policy's clause. An ACL that now comes from elsewhere is unknown until the record is read."""
