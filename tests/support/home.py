@@ -11,6 +11,11 @@ from dataclasses import dataclass
 from click.testing import CliRunner
 
 from gateway.cli.main import cli
+from gateway.home import Home as Folder
+from gateway.instance import Gateway
+
+# A run that fails or stores nothing still leaves its trace in these.
+_JOURNALS = ("audit", "counters", "decisions", "health", "proposals", "runs", "sources")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,12 @@ class Result:
         """The refusal's code, from a command run with --json."""
         assert self.json["error"]["hint"] and self.json["error"]["message"]
         return self.json["error"]["code"]
+
+
+def approval_of(proposal):
+    """The command that approves a proposal, or what a review showed."""
+    digests = ("--schema-digest", proposal["schema_digest"], "--mapping-digest", proposal["mapping_digest"])
+    return ("approve", proposal["connection"], "--proposal", proposal["proposal_id"], *digests)
 
 
 class Home:
@@ -50,6 +61,10 @@ class Home:
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         command = [sys.executable, "-m", "gateway", *arguments]
         return subprocess.Popen(command, env=os.environ | self.environ, **pipes | options)
+
+    def gateway(self):
+        """For calling the actions as someone other than the owner. Use it in a `with`."""
+        return closing(Gateway(Folder(self.path), self.environ))
 
     def ok(self, *arguments):
         result = self.run(*arguments, "--json")
@@ -90,9 +105,7 @@ class Home:
 
     def approve(self, name):
         """Proposes and approves."""
-        proposal = self.ok("propose", name)
-        digests = ("--schema-digest", proposal["schema_digest"], "--mapping-digest", proposal["mapping_digest"])
-        return self.ok("approve", name, "--proposal", proposal["proposal_id"], *digests)
+        return self.ok(*approval_of(self.ok("propose", name)))
 
     def ingest(self, name, *options):
         result = self.run("ingest", name, "--json", *options)
@@ -109,6 +122,11 @@ class Home:
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.store)) as connection, connection:
             return connection.execute(statement, parameters).fetchall()
+
+    def tables(self, *, journals=False):
+        """Every row of the store, by table."""
+        names = [name for (name,) in self.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+        return {name: self.sql(f"SELECT * FROM {name}") for name in names if journals or name not in _JOURNALS}
 
     def stored_bytes(self):
         return b"".join(path.read_bytes() for path in (self.path / "state").rglob("*") if path.is_file())

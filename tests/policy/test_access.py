@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from policy.access import UNREADABLE_ACL, Access, Reader, policy_clause, record_clause
+from policy.governance import Governance
+from policy.paths import UNKNOWN
+
+NAMES = st.lists(st.sampled_from("abc"), max_size=2)
+LISTS = {"group_ids": NAMES, "read_roles": NAMES, "markings": NAMES}
+ACLS = st.fixed_dictionaries({"is_public": st.booleans(), **LISTS})
+POLICIES = (st.none() | ACLS).map(lambda access: Governance(classification="public", access=access))
+READERS = st.builds(Reader, *[NAMES.map(frozenset)] * 3, sees_every_group=st.booleans())
+
+
+def principal(name):
+    return f"token of {name}"
+
+
+def access_of(governance, *acls):
+    own = [record_clause(acl, principal) for acl in acls]
+    return Access.of([policy_clause(governance, has_record_acl=bool(acls)), *own])
+
+
+@pytest.mark.parametrize(
+    "acl",
+    [
+        None,
+        UNKNOWN,
+        True,
+        [],
+        ["day", UNKNOWN],
+        [["day"]],
+        [{"name": "day"}],
+        {"is_public": False},
+        {"is_public": 1},
+        {"is_public": UNKNOWN, "group_ids": ["day"]},
+        {"is_public": True, "markings": UNKNOWN},
+        {"is_public": True, "denied": ["night"]},
+        {"markings": ["secret"]},
+    ],
+    ids=repr,
+)
+def test_an_acl_that_names_no_reader_or_is_in_doubt_is_unreadable(acl):
+    assert record_clause(acl, principal) == UNREADABLE_ACL
+
+
+@given(POLICIES, ACLS, READERS)
+def test_no_policy_and_no_other_acl_opens_an_unreadable_one(governance, other, reader):
+    access = access_of(governance, None, other)
+    assert not reader.may_see(access, principal) and not access.describe()["is_public"]
+
+
+@given(POLICIES, ACLS, ACLS, READERS)
+def test_a_reader_of_a_merged_record_is_a_reader_of_each_part(governance, first, second, reader):
+    parts = [access_of(governance, acl) for acl in (first, second)]
+    merged = Access.parse(",".join(part.text for part in parts))
+    assert reader.may_see(merged, principal) == all(reader.may_see(part, principal) for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("groups", "roles", "markings", "sees"),
+    [
+        ("maintenance day", "", "secret", True),
+        ("day", "viewer", "secret", True),
+        ("maintenance day", "", "", False),
+        ("maintenance", "", "secret", False),
+        ("day", "", "secret", False),
+        ("maintenance", "day", "secret", False),
+    ],
+)
+def test_a_reader_needs_one_group_or_role_of_each_clause_and_every_marking(groups, roles, markings, sees):
+    governance = Governance(access={"group_ids": ["maintenance"], "read_roles": ["viewer"]})
+    access = access_of(governance, {"group_ids": ["day", "night"], "markings": "secret"})
+    reader = Reader(*(frozenset(names.split()) for names in (groups, roles, markings)))
+    assert reader.may_see(access, principal) is sees
+
+
+def test_the_strictest_classification_holds():
+    clauses = [policy_clause(Governance(classification=each), has_record_acl=True) for each in ("restricted", "public")]
+    assert Access.of(clauses).classification == "restricted"
