@@ -1,11 +1,12 @@
 """A small catalogue of parts, with the policy that reads it."""
 
 import copy
+import json
 from contextlib import contextmanager
 
 from graphql import GraphQLError
 
-from tests.support.graphql_server import GraphQLServer, connection
+from tests.support.graphql_server import GraphQLServer, Reply, connection
 from tests.support.home import Home
 
 SDL = """
@@ -86,9 +87,29 @@ def part(number, **fields):
     }
 
 
+class _RememberingServer(GraphQLServer):
+    """Every command introspects, and answering that anew each time would take a quarter of the tests' time."""
+
+    _introspected = {}
+
+    def serve(self, schema, root=None, resolvers=None):
+        super().serve(schema, root, resolvers)
+        self._served = schema
+
+    def _execute(self, request):
+        if b"__schema" not in request.body or self.token:
+            return super()._execute(request)
+        key = (self._served, self.introspection, request.path, request.body)
+        if key not in self._introspected:
+            reply = super()._execute(request)
+            self._introspected[key] = (json.dumps(reply.body), reply.status)
+        body, status = self._introspected[key]
+        return Reply(json.loads(body), status)
+
+
 def parts_server(parts, **options):
     """Serves the list as it is at each request."""
-    return GraphQLServer(SDL, {"parts": connection(parts)}, **options)
+    return _RememberingServer(SDL, {"parts": connection(parts)}, **options)
 
 
 def titles(home):
