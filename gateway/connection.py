@@ -39,14 +39,14 @@ class OpenConnection:
 
 @contextmanager
 def open_connection(gateway: Gateway, caller: Caller, name: str) -> Iterator[OpenConnection]:
-    declaration = gateway.declaration(name)
+    declaration = gateway.declaration(name, caller)
     resolver = gateway.resolver()
     keyring = gateway.keyring(resolver)
     with closing(open_source(declaration, resolver)) as source:
         caller.require_tenant(source.governance.tenant)
         tokens = Fingerprinter(keyring)
         terms = tokens.terms(declaration, source.binding, source.bounds, source.governance)
-        meter = Meter(source.bounds)
+        meter = gateway.meter(source.bounds)
         try:
             yield OpenConnection(declaration, source, keyring, tokens, terms, meter)
         finally:

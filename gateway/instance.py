@@ -4,13 +4,16 @@ import difflib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
+from weakref import WeakSet
 
 from connectors.secrets.resolver import Resolver
+from gateway.callers import OWNER, Caller
 from gateway.home import Home
 from gateway.settings import ROOT_KEY_FILE
 from gateway.store.data_key import unlock
 from gateway.store.database import Database
-from gateway.store.ledger import StoreLedger
+from gateway.store.ledger import Proposals, StoreLedger
+from policy.budgets import Bounds, Meter
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 from policy.keys import Keyring
@@ -21,6 +24,8 @@ class Gateway:
         self.home = home
         self.settings = home.settings(environ)
         self.environ = environ
+        self._meters: WeakSet[Meter] = WeakSet()
+        self._is_stopping = False
 
     @cached_property
     def database(self) -> Database:
@@ -29,14 +34,31 @@ class Gateway:
             raise Refusal(Code.NOT_INITIALISED, "The home has no root key and no store.")
         return Database(self.home.store)
 
-    def declaration(self, name: str) -> ExternalGraphConnectorConfig:
+    def declaration(self, name: str, caller: Caller = OWNER) -> ExternalGraphConnectorConfig:
+        """Once a proposal has shown whose a connection is, another tenant gets nothing from it."""
         declared = {connector.name: connector for connector in self.settings.connectors}
         if name not in declared:
-            nearest = "".join(
-                f" Did you mean `{known}`?" for known in difflib.get_close_matches(name[:64], declared, 1)
-            )
-            raise Refusal(Code.UNKNOWN_CONNECTION, f"No connection has that name.{nearest}")
+            nearest = [] if caller.tenant else difflib.get_close_matches(name[:64], declared, 1)
+            advice = "".join(f" Did you mean `{known}`?" for known in nearest)
+            raise Refusal(Code.UNKNOWN_CONNECTION, f"No connection has that name.{advice}")
+        if caller.tenant:
+            with self.database.read() as store:
+                if last := Proposals(store).latest(name):
+                    caller.require_tenant(last.tenant)
         return declared[name]
+
+    def meter(self, bounds: Bounds) -> Meter:
+        meter = Meter(bounds)
+        self._meters.add(meter)
+        if self._is_stopping:
+            meter.stop()
+        return meter
+
+    def stop(self) -> None:
+        """Ends every read of a source at its next request or wait, and lets no run commit."""
+        self._is_stopping = True
+        for meter in list(self._meters):
+            meter.stop()
 
     def resolver(self) -> Resolver:
         """A fresh one, so that each action sees the secrets of its own moment."""

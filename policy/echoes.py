@@ -1,4 +1,4 @@
-"""Finds a record's own key, or one that it links to, repeated inside its other values."""
+"""Finds a record's own key, or that of a parent or of a record that it links to, repeated inside its other values."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,8 @@ def hide_echoes(columns: list[list[Any]], key_sets: Sequence[Keys]) -> list[list
     ]
     if hits:
         columns = [list(values) for values in columns]
-    for position, key, identity in hits:
+    # The longest first, since one key may hold another.
+    for position, key, identity in sorted(hits, key=lambda hit: (-len(hit[1]), hit)):
         for values in columns:
             values[position] = _hidden(values[position], key, identity)
     return columns

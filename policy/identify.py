@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from policy.echoes import Keys
 from policy.identity import Identities, key_texts
 from policy.mapping import Identity
 from policy.paths import UNKNOWN, column
@@ -15,13 +16,17 @@ class Identified:
 
     positions: Sequence[int]
     kinds: Sequence[str]
-    keys: Sequence[str]
-    """The last part of each raw key, which is the one that is the item's own."""
+    parts: Sequence[Sequence[str]]
+    """The raw keys, as a column for each part."""
     identities: Sequence[bytes]
     unknown: Sequence[int] = ()
     """Positions where the source could not give the key."""
     other_kind: Sequence[int] = ()
     """Positions of items that the mapping is not about."""
+
+    def keys(self, owners: Sequence[int]) -> list[Keys]:
+        """What must not be repeated in the values of each item's owner."""
+        return [Keys(owners, texts, self.identities) for texts in self.parts]
 
 
 def identify(items: Sequence[Any], identity: Identity, identities: Identities) -> Identified:
@@ -29,11 +34,11 @@ def identify(items: Sequence[Any], identity: Identity, identities: Identities) -
     parts = [key_texts(values) for values in raw]
     if identity.kind and len(parts) == 1 and all(parts[0]):
         return Identified(
-            range(len(items)), [identity.kind] * len(items), parts[0], identities.of(identity.kind, parts[0])
+            range(len(items)), [identity.kind] * len(items), parts, identities.of(identity.kind, parts[0])
         )
 
     kinds: list[Any] = column(items, identity.kind_path) if identity.kind_path else [identity.kind] * len(items)
-    positions, keys, tokens, unknown, other_kind = [], [], [], [], []
+    positions, tokens, unknown, other_kind = [], [], [], []
     for position, (kind, *key) in enumerate(zip(kinds, *parts, strict=True)):
         if kind is UNKNOWN or any(values[position] is UNKNOWN for values in raw):
             unknown.append(position)
@@ -41,9 +46,10 @@ def identify(items: Sequence[Any], identity: Identity, identities: Identities) -
             other_kind.append(position)
         elif isinstance(kind, str) and all(key):
             positions.append(position)
-            keys.append(key[-1])
             tokens.append(identities.of_composite(kind, key))
-    return Identified(positions, [kinds[position] for position in positions], keys, tokens, unknown, other_kind)
+    return Identified(
+        positions, select(kinds, positions), [select(texts, positions) for texts in parts], tokens, unknown, other_kind
+    )
 
 
 def select(values: Sequence[Any], positions: Sequence[int]) -> Sequence[Any]:

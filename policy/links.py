@@ -33,10 +33,10 @@ class Links:
         self._values = values
         self._most = bounds.ingest_max_collection_items
 
-    def of(self, treated: TreatedRule, records: Sequence[Raw], record_ids: Sequence[bytes]) -> FoundLinks:
+    def of(self, treated: TreatedRule, records: Sequence[Raw], own: Identified) -> FoundLinks:
         found = FoundLinks()
         for rule, fields in zip(treated.rule.links, treated.link_properties, strict=True):
-            packed, owners, cut = self._packed(rule, fields, records, record_ids, found.keys)
+            packed, owners, cut = self._packed(rule, fields, records, own, found.keys)
             lists = _by_owner(packed, owners, len(records))
             if earlier := found.by_relation.get(rule.relation):
                 lists = [sorted({*first, *second}) for first, second in zip(earlier, lists, strict=True)]
@@ -50,7 +50,7 @@ class Links:
         rule: LinkRule,
         fields: Sequence[TreatedField],
         records: Sequence[Raw],
-        record_ids: Sequence[bytes],
+        own: Identified,
         keys: list[Keys],
     ) -> tuple[Sequence[bytes], Sequence[int], set[int]]:
         """Every link, the position of the record that each belongs to, and the records with links in doubt."""
@@ -61,26 +61,32 @@ class Links:
             cut.update(owners[at] for at in set(range(len(items))).difference(known))
             items, owners = select(items, known), select(owners, known)
         origins: Sequence[bytes] = [b""] * len(items)
+        start = None
         if rule.origin:
             start = identify(items, rule.origin, self._identities)
             cut.update(owners[position] for position in start.unknown)
             items, owners, origins = select(items, start.positions), select(owners, start.positions), start.identities
-            keys.append(Keys(owners, start.keys, origins))
+            keys += start.keys(owners)
 
         end = identify(items, rule.target, self._identities)
         cut.update(owners[position] for position in end.unknown)
         items, owners, origins = (select(values, end.positions) for values in (items, owners, origins))
-        keys.append(Keys(owners, end.keys, end.identities))
+        keys += end.keys(owners)
         if not (rule.origin or rule.inbound or rule.discriminator_path or fields):
             return end.identities, owners, cut
 
         ends = (end.identities, origins)
         if rule.inbound:
             ends = (
-                [origin or record_ids[owner] for origin, owner in zip(origins, owners, strict=True)],
+                [origin or own.identities[owner] for origin, owner in zip(origins, owners, strict=True)],
                 end.identities,
             )
-        properties, unknown = self._properties(rule, fields, items, end)
+        echoes = [
+            *end.keys(range(len(items))),
+            *_keys_at(own, owners),
+            *(_keys_at(start, end.positions) if start else ()),
+        ]
+        properties, unknown = self._properties(rule, fields, items, echoes)
         cut.update(owners[position] for position in unknown)
         links = map(Link, repeat(rule.relation), *ends, self._discriminators(rule, items), properties)
         return list(map(Link.pack, links)), owners, cut
@@ -97,10 +103,9 @@ class Links:
         return list(chain.from_iterable(lists)), list(chain.from_iterable(map(repeat, range(len(lists)), counts)))
 
     def _properties(
-        self, rule: LinkRule, fields: Sequence[TreatedField], items: Sequence[Any], end: Identified
+        self, rule: LinkRule, fields: Sequence[TreatedField], items: Sequence[Any], keys: list[Keys]
     ) -> tuple[list[bytes], Iterable[int]]:
         target_kinds = {rule.target.key_paths[0]: rule.target.kind} if len(rule.target.key_paths) == 1 else {}
-        keys = [Keys(range(len(items)), end.keys, end.identities)]
         columns, unknown = self._values.columns(items, fields, target_kinds, keys)
         each = (
             {name: values[at] for name, values in columns.items() if values[at] is not None} for at in range(len(items))
@@ -111,6 +116,12 @@ class Links:
         if rule.discriminator_path is None:
             return repeat(b"")
         return [self._identities.discriminator(value) for value in column(items, rule.discriminator_path)]
+
+
+def _keys_at(found: Identified, places: Sequence[int]) -> list[Keys]:
+    """The keys at these places, one for each link."""
+    identities = [found.identities[place] for place in places]
+    return [Keys(range(len(places)), [texts[place] for place in places], identities) for texts in found.parts]
 
 
 def _by_owner(packed: Sequence[bytes], owners: Sequence[int], count: int) -> list[Sequence[bytes]]:

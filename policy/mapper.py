@@ -59,7 +59,7 @@ class Mapper:
         skipped["no_key"] = len(records) - len(own.positions) - skipped.total()
         records, count = select(records, own.positions), len(own.positions)
 
-        found = self._links.of(treated, records, own.identities)
+        found = self._links.of(treated, records, own)
         values, unknown = self._properties(treated, records, own, found.keys)
         links = [found.by_relation[relation] for relation in form.relations]
         columns = [*map(values.__getitem__, form.properties), *links]
@@ -94,11 +94,12 @@ class Mapper:
         key_kinds = foreign_keys(treated.rule)
         if len(identity.key_paths) == 1:
             key_kinds[identity.key_paths[0]] = identity.kind
-        key_is_readable = any(
-            field.rule.path == identity.key_paths[-1] and field.treatment in (Treatment.KEEP, Treatment.SCAN)
-            for field in treated.properties
-        )
-        keys = linked if key_is_readable else [Keys(range(len(records)), own.keys, own.identities), *linked]
+        readable = {field.rule.path for field in treated.properties if field.treatment is Treatment.KEEP}
+        parts = zip(identity.key_paths, own.keys(range(len(records))), strict=True)
+        keys = [*(part for path, part in parts if path not in readable), *linked]
+        for height, ancestor in enumerate(treated.ancestors, 1):
+            above = identify(column(records, (PARENT,) * height), ancestor, self.identities)
+            keys += above.keys(above.positions)
         columns, unknown = self._values.columns(records, treated.properties, key_kinds, keys)
         return columns | {name: [value] * len(records) for name, value in treated.rule.constants}, unknown
 

@@ -115,6 +115,8 @@ class OperationPlan:
     allow_empty: bool = False
     parent: str | None = None
     """The operation for each of whose records this one runs."""
+    parent_rule: RecordRule | None = None
+    """That operation's rule whose records those are."""
     full_read_every: timedelta | None = None
     """Set if the operation can continue from a cursor."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from policy.errors import Code, Refusal
 from policy.guard import fields
-from policy.mapping import OperationPlan, PropertyRule, Recall, RecordRule, SourceField, Treatment
+from policy.mapping import Identity, OperationPlan, PropertyRule, Recall, RecordRule, SourceField, Treatment
 from policy.paths import Path
 from policy.schema import Name
 
@@ -37,6 +37,8 @@ class TreatedRule:
     properties: tuple[TreatedField, ...]
     link_properties: tuple[tuple[TreatedField, ...], ...]
     """For each of the rule's links."""
+    ancestors: tuple[Identity, ...]
+    """Of the records that it sits within or was read for, the nearest first."""
 
     @property
     def key(self) -> str:
@@ -64,10 +66,23 @@ def foreign_keys(rule: RecordRule) -> dict[Path, str | None]:
 
 
 def settle_treatments(operations: tuple[OperationPlan, ...], recall: Recall | None) -> tuple[TreatedRule, ...]:
-    return tuple(_treated(operation.alias, rule, recall) for operation in operations for rule in operation.rules)
+    by_alias = {operation.alias: operation for operation in operations}
+
+    def ancestors(operation: OperationPlan, rule: RecordRule) -> tuple[Identity, ...]:
+        if rule.within:
+            return rule.within.identity, *ancestors(operation, rule.within)
+        if operation.parent in by_alias and operation.parent_rule:
+            return operation.parent_rule.identity, *ancestors(by_alias[operation.parent], operation.parent_rule)
+        return ()
+
+    return tuple(
+        _treated(operation.alias, rule, ancestors(operation, rule), recall)
+        for operation in operations
+        for rule in operation.rules
+    )
 
 
-def _treated(operation: str, rule: RecordRule, recall: Recall | None) -> TreatedRule:
+def _treated(operation: str, rule: RecordRule, ancestors: tuple[Identity, ...], recall: Recall | None) -> TreatedRule:
     key = f"{operation}.{rule.alias}"
     keys = foreign_keys(rule) | dict.fromkeys(rule.identity.key_paths)
 
@@ -93,6 +108,7 @@ def _treated(operation: str, rule: RecordRule, recall: Recall | None) -> Treated
             tuple(treat(field, ("link", key, link_label(rule, at)), link.items_path) for field in link.properties)
             for at, link in enumerate(rule.links)
         ),
+        ancestors,
     )
 
 

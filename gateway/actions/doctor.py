@@ -52,7 +52,7 @@ class Diagnosis(Struct):
 
 def external_graph_doctor(gateway: Gateway, caller: Caller, name: str, *, live: bool) -> Diagnosis:
     caller.require(Role.OPERATOR if live else Role.VIEWER)
-    gateway.declaration(name)
+    gateway.declaration(name, caller)
     return _live(gateway, caller, name) if live else _last(gateway, caller, name)
 
 

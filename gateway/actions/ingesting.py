@@ -1,7 +1,7 @@
 """Ingest, and the approval of the deletions that an ingest held back."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from approvals.decisions import open_proposal
 from approvals.drift import ApprovedMapping, require_same_terms, require_unchanged
@@ -27,13 +27,15 @@ from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 from policy.mapping import Plan
 
+_LARGE_PAGE = 500
+
 
 def ingest_connection(
     gateway: Gateway, caller: Caller, name: str, request: RunRequest, on_progress: OnProgress
 ) -> RunReport:
     caller.require(Role.OPERATOR)
     # Before any reference is resolved: a caller must not be able to have an arbitrary secret read.
-    variables_ref = _variables_ref(gateway.declaration(name), request)
+    variables_ref = _variables_ref(gateway.declaration(name, caller), request)
     with _approved(gateway, caller, name) as (connection, reading, approved, helper):
         bounds = connection.source.bounds
         _require_lower(request, bounds)
@@ -49,7 +51,7 @@ def ingest_connection(
 
 def list_held_deletions(gateway: Gateway, caller: Caller, name: str) -> list[Hold]:
     caller.require(Role.VIEWER)
-    gateway.declaration(name)
+    gateway.declaration(name, caller)
     with gateway.database.read() as store:
         return [hold for hold in holds_of(store, name).values() if caller.tenant in (None, hold.tenant)]
 
@@ -80,13 +82,14 @@ def _approved(
 ) -> Iterator[tuple[OpenConnection, Reading, ApprovedMapping, HelperProcess]]:
     """Holds the run lock, with the live source checked against the standing approval."""
     locks = gateway.home.state / "locks"
-    with (
-        # It starts up on another core while the source is being discovered.
-        closing(HelperProcess()) as helper,
-        open_connection(gateway, caller, name) as connection,
-        run_lock(locks, f"connection.{name}"),
-        run_lock(locks, f"source.{connection.declaration.source_alias}"),
-    ):
+    with ExitStack() as held:
+        helper = held.enter_context(closing(HelperProcess()))
+        if (gateway.declaration(name, caller).ingest_page_size or 0) >= _LARGE_PAGE:
+            # Large pages foretell a large run, so it starts up while the source is being discovered.
+            helper.start()
+        connection = held.enter_context(open_connection(gateway, caller, name))
+        held.enter_context(run_lock(locks, f"connection.{name}"))
+        held.enter_context(run_lock(locks, f"source.{connection.declaration.source_alias}"))
         approval = _standing_approval(gateway, name)
         try:
             require_same_terms(approval, connection.terms)

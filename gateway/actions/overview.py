@@ -38,6 +38,6 @@ def connection_statuses(gateway: Gateway, caller: Caller) -> list[ConnectionStat
 def recent_runs(gateway: Gateway, caller: Caller, name: str | None, limit: int) -> list[runs.Run]:
     caller.require(Role.VIEWER)
     if name:
-        gateway.declaration(name)
+        gateway.declaration(name, caller)
     with gateway.database.read() as store:
         return runs.recent(store, name, caller.tenant, limit)

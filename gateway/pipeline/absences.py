@@ -17,7 +17,7 @@ def find_absences(intake: Intake, scopes: Sequence[ScopeLayout], losses: Losses)
         (scope, layout.treated, layout.stream.id)
         for scope in scopes
         for layout in scope.streams
-        if scope.is_stored and (layout.treated is None or (scope.is_read and intake.saw_all(layout.treated)))
+        if scope.is_stored and (layout.treated is None or (scope.is_read and intake.meant_to_see_all(layout.treated)))
     ]
     losses.mark_absent([stream for _, _, stream in judged])
     absences = losses.absences()
@@ -38,6 +38,8 @@ def find_absences(intake: Intake, scopes: Sequence[ScopeLayout], losses: Losses)
 def _reason_to_spare(intake: Intake, scope: ScopeLayout, treated: TreatedRule | None) -> str | None:
     if scope.scope.legal_hold:
         return "deletion_under_legal_hold"
+    if treated and not intake.saw_all(treated):
+        return "deletion_not_proven"
     deletes = intake.meter.bounds.reconcile_deletions and scope.operation and scope.operation.authoritative
     return "deletion_not_allowed" if treated and not deletes else None
 

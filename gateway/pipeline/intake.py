@@ -51,7 +51,13 @@ class Intake:
         self.partial.update(alias for alias in order.operations if self.extraction.coverage(alias) is Coverage.PARTIAL)
 
     def saw_all(self, treated: TreatedRule) -> bool:
-        return self.extraction.saw_all(treated) and treated.operation not in self.partial
+        return self.meant_to_see_all(treated) and self.extraction.saw_all(treated)
+
+    def meant_to_see_all(self, treated: TreatedRule) -> bool:
+        """Whether the read ran to its end from its start, even if a list in it was cut."""
+        return (
+            self.extraction.coverage(treated.operation) is Coverage.SNAPSHOT and treated.operation not in self.partial
+        )
 
     def is_unexpectedly_empty(self, scope: ScopeLayout) -> bool:
         allowed = self.meter.bounds.allow_empty_snapshot or (scope.operation and scope.operation.allow_empty)

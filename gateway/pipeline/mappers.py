@@ -18,6 +18,7 @@ from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
 _IN_FLIGHT = 3
+_BATCHES_BEFORE_START = 10
 # Below this, sending a batch costs more than mapping it.
 _FEWEST_RECORDS = 50
 
@@ -26,15 +27,15 @@ class HelperProcess:
     """It ends when its socket closes, so it never outlives the gateway, even after `kill -9`."""
 
     def __init__(self) -> None:
-        self._socket, theirs = helper.socket_pair()
-        with theirs:
-            self._process = subprocess.Popen(  # noqa: S603
-                [sys.executable, "-P", "-m", helper.__name__],
-                stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
+        self._socket, self._theirs = helper.socket_pair()
+        self._process: subprocess.Popen[bytes] | None = None
         self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+
+    def start(self) -> None:
+        if self._process is None:
+            command, nowhere = [sys.executable, "-P", "-m", helper.__name__], subprocess.DEVNULL
+            with self._theirs:
+                self._process = subprocess.Popen(command, stdin=self._theirs.fileno(), stdout=nowhere, stderr=nowhere)  # noqa: S603
 
     def ask(self, message: bytes) -> Future[bytes]:
         """The future fails if the helper has ended."""
@@ -42,13 +43,15 @@ class HelperProcess:
         return self._receiver.submit(helper.receive, self._socket)
 
     def close(self) -> None:
-        self._process.kill()
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
         for thread in (self._sender, self._receiver):
             thread.shutdown(cancel_futures=True)
         self._socket.close()
-        self._process.wait()
+        self._theirs.close()
+        if self._process:
+            self._process.kill()
+            self._process.wait()
 
 
 def map_each(
@@ -64,7 +67,9 @@ def map_each(
             return found, msgspec.msgpack.decode(answer.result(), type=helper.Result)
         return found, helper.work(mapper, found.treated, found.records, found.size)
 
-    for found in batches:
+    for number, found in enumerate(batches):
+        if number >= _BATCHES_BEFORE_START and len(found.records) >= _FEWEST_RECORDS:
+            process.start()
         worth_it = ready.done() and len(found.records) >= _FEWEST_RECORDS
         has_room = sum(not answer.done() for _, answer in sent) < _IN_FLIGHT
         if worth_it and has_room and (task := helper.task(places[found.treated.key], found.records, found.size)):

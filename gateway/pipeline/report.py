@@ -47,6 +47,8 @@ _SKIPPED = {
     "links_cut_short": "Some nested lists had more than was read. Their stored links stay; page them with `for_each`.",
     "deletion_not_allowed": "Some records are gone from the source but stay, because their operation is not "
     "`snapshot_authoritative` or `reconcile_deletions` is off.",
+    "deletion_not_confirmed": "Some records seem to be gone but stay, because the second read was not complete.",
+    "deletion_not_proven": "A list may have had more than was read, so nothing was deleted from it.",
     "deletion_under_legal_hold": "Some records are gone from the source but stay under legal hold.",
 }
 
@@ -62,5 +64,6 @@ def hints_for(report: RunReport) -> list[str]:
             f"(`graphwarden policy draft {name}`), or look with `graphwarden export --include-quarantined`."
         )
     if report.deletions_held or report.link_removals_held:
-        hints.append(f"Deletions wait for approval. See `graphwarden deletions list {name}`.")
+        waiting = f"Deletions wait for approval. See `graphwarden deletions list {name}`."
+        hints.append("A real run would hold deletions for approval." if report.status == "dry_run" else waiting)
     return hints

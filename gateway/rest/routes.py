@@ -13,6 +13,7 @@ from gateway.actions.proposing import Discovered, ProposalSummary
 from gateway.actions.requests import ApprovalRequest, DecisionRequest, RunRequest
 from gateway.callers import OWNER, Role
 from gateway.pipeline.report import RunReport
+from gateway.progress import logged_progress
 from gateway.rest.route import Call, Routes
 from gateway.rest.workers import Lane
 from gateway.store.runs import Run
@@ -118,7 +119,7 @@ async def external_graph_doctor(call: Call, name: str, query: DoctorQuery) -> do
 @ROUTES.add("POST", "/v1/connections/{name}/runs", Role.OPERATOR)
 async def ingest_connection(call: Call, name: str, body: RunRequest) -> RunReport:
     """Read a source under its approval, and answer when the run has ended."""
-    return await call.act(Lane.RUN, ingesting.ingest_connection, name, body, call.workers.progress(name))
+    return await call.act(Lane.RUN, ingesting.ingest_connection, name, body, logged_progress(name))
 
 
 @ROUTES.add("GET", "/v1/runs", Role.VIEWER)
@@ -136,4 +137,4 @@ async def list_held_deletions(call: Call, name: str) -> Holds:
 @ROUTES.add("POST", "/v1/connections/{name}/deletions/{id}/approval", Role.APPROVER)
 async def approve_held_deletions(call: Call, name: str, id: str) -> RunReport:
     """Read the source again, and delete those of the held records that are still absent."""
-    return await call.act(Lane.RUN, ingesting.approve_held_deletions, name, id, call.workers.progress(name))
+    return await call.act(Lane.RUN, ingesting.approve_held_deletions, name, id, logged_progress(name))

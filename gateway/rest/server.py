@@ -47,7 +47,7 @@ def serve(
     sys.setswitchinterval(_SWITCH_SECONDS)
     with listen(host, port) as listener:
         config = _config(gateway, workers, tls)
-        _Server(config, workers, lambda: on_listening(_announce(listener, has_tls=bool(tls)))).run([listener])
+        _Server(config, gateway, lambda: on_listening(_announce(listener, has_tls=bool(tls)))).run([listener])
     log.info("stopped")
 
 
@@ -79,9 +79,9 @@ def _announce(listener: socket.socket, *, has_tls: bool) -> Listening:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, workers: Workers, on_started: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, gateway: Gateway, on_started: Callable[[], None]) -> None:
         super().__init__(config)
-        self._workers, self._on_started = workers, on_started
+        self._gateway, self._on_started = gateway, on_started
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -89,7 +89,7 @@ class _Server(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """uvicorn would raise the signal again afterwards, and so make a clean stop look like a failure."""
-        self._workers.stop()
+        self._gateway.stop()
         self.force_exit, self.should_exit = self.should_exit, True
 
 

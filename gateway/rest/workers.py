@@ -7,10 +7,6 @@ from concurrent.futures import Future
 from enum import Enum, auto
 from typing import TypeVar
 
-from gateway.pipeline.report import OnProgress, Progress
-from gateway.progress import logged_progress
-from policy.errors import Code, Refusal
-
 T = TypeVar("T")
 THREADS_PER_LANE = 8
 
@@ -27,7 +23,6 @@ class Lane(Enum):
 class Workers:
     def __init__(self) -> None:
         self._lanes = {lane: asyncio.Semaphore(THREADS_PER_LANE) for lane in Lane}
-        self._stopping = False
 
     async def do(self, lane: Lane, work: Callable[[], T]) -> T:
         outcome: Future[T] = Future()
@@ -35,20 +30,6 @@ class Workers:
             # An executor's threads are joined at exit, which a silent source could put off for minutes.
             threading.Thread(target=_settle, args=(outcome, work), daemon=True).start()
             return await asyncio.wrap_future(outcome)
-
-    def progress(self, name: str) -> OnProgress:
-        """Logs a run's progress, and ends the run at its next page once the server is stopping."""
-        log_progress = logged_progress(name)
-
-        def on_progress(now: Progress) -> None:
-            if self._stopping:
-                raise Refusal(Code.INTERRUPTED, "The gateway is shutting down.")
-            log_progress(now)
-
-        return on_progress
-
-    def stop(self) -> None:
-        self._stopping = True
 
 
 def _settle(outcome: Future[T], work: Callable[[], T]) -> None:

@@ -1,4 +1,4 @@
-"""The stored format. docs/store.md explains it, and a migration makes each change to it."""
+"""The stored format. docs/architecture.md explains it, and a migration makes each change to it."""
 
 from datetime import UTC, datetime
 from typing import Any

@@ -87,7 +87,7 @@ def test_a_nested_list_that_is_cut_short_adds_links_and_removes_nothing(plant):
     plant.load(teams_policy({"links": [borrows()]}))
     serve_teams(plant, team(1, loan(3), loan(4), loan(2), loan(1)))
     report = plant.ingest()
-    assert report["skipped"] == {"links_cut_short": {"Team": 1}}
+    assert report["skipped"] == {"links_cut_short": {"Team": 1}, "deletion_not_proven": {"Tool": 1}}
     assert [tool for _, _, tool in plant.edges()] == ["Tool 1", "Tool 2", "Tool 3", "Tool 4"]
 
     serve_teams(plant, team(1, loan(3)))

@@ -145,6 +145,7 @@ class Planner:
             authoritative=spec.snapshot_authoritative,
             allow_empty=spec.allow_empty_snapshot,
             parent=spec.parent,
+            parent_rule=self._parent(alias, self._rules),
             full_read_every=duration(spec.watermark.full_read_every) if spec.watermark else None,
         )
 

@@ -89,10 +89,11 @@ def test_a_tenant_reaches_only_its_own_connections(api):
 
     for method, template, _ in REQUESTS:
         response = send(plant, method, template, "stock", proposal["proposal_id"], digests(proposal))
-        if "{" in template and not template.endswith("/deletions"):
+        if "{" in template:
             assert refusal(response) == (403, "forbidden")
         assert "stock" not in response.text
-    assert plant.ok("GET", "/v1/runs?connection=stock") == {"runs": []}
+    assert refusal(plant.get("/v1/runs?connection=stock")) == (403, "forbidden")
+    assert "stock" not in plant.get("/v1/connections/stocks/doctor").text
 
 
 @pytest.mark.parametrize(

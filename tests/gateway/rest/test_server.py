@@ -74,7 +74,7 @@ def test_a_silent_source_does_not_hold_up_the_stop(home, source, signals):
         for stop in signals:
             api.process.send_signal(stop)
         assert (refusal(run.result(30)), api.process.wait(30)) == ((503, "interrupted"), 0)
-        assert api.logs()[-1]["event"] == "stopped"
+        assert api.logs("stopped")
     assert home.ingest("parts")["created"] == 300
 
 
