@@ -70,17 +70,16 @@ def _yaml(raw: bytes) -> object:
         return yaml.load(text, UniqueKeys)  # noqa: S506 - a SafeLoader
     # PyYAML lets Python's own errors through for a value that does not fit its tag, such as the date 2026-13-01.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
-        # A key with no colon is noticed only on the next line.
-        unfinished = getattr(error, "context", None) == "while scanning a simple key"
-        if mark := getattr(error, "context_mark" if unfinished else "problem_mark", None):
+        if mark := getattr(error, "problem_mark", None):
             raise _located("YAML", text, mark.line + 1, mark.column + 1) from None
         raise _invalid("is not valid YAML: it holds a control character, or a value that needs quotes") from None
 
 
 def _located(language: str, text: str, line: int, column: int) -> Refusal:
-    faulty = "".join(text.split("\n")[line - 1 : line])
+    # A parser may notice a fault only on the line after it.
+    faulty = "".join(text.split("\n")[:line][-2:])
     cause = "a tab in place of spaces" if language == "YAML" and "\t" in faulty else pasted_cause(faulty)
-    return _invalid(f"is not valid {language}: {cause or 'a syntax error'} at line {line}, column {column}")
+    return _invalid(f"is not valid {language}: {cause or 'a syntax error'} near line {line}, column {column}")
 
 
 def _invalid(reason: str, hint: str = "Correct the file; `graphwarden schema config` prints its format.") -> Refusal:
