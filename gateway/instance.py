@@ -66,7 +66,7 @@ class Gateway:
 
     def keyring(self, resolver: Resolver | None = None) -> Keyring:
         database = self.database
-        return unlock(database, (resolver or self.resolver()).raw(self.settings.root_key_ref, "The root key"))
+        return unlock(database, (resolver or self.resolver()).raw(self.settings.root_key_ref, "the root key"))
 
     @contextmanager
     def ledger(self, keyring: Keyring) -> Iterator[StoreLedger]:

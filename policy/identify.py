@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from policy.columns import Columns, select
 from policy.echoes import Keys
 from policy.identity import Identities, key_texts
 from policy.mapping import Identity
-from policy.paths import UNKNOWN, column
+from policy.paths import UNKNOWN
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +30,15 @@ class Identified:
         return [Keys(owners, texts, self.identities) for texts in self.parts]
 
 
-def identify(items: Sequence[Any], identity: Identity, identities: Identities) -> Identified:
-    raw = [column(items, path) for path in identity.key_paths]
+def identify(items: Columns, identity: Identity, identities: Identities) -> Identified:
+    raw = [items[path] for path in identity.key_paths]
     parts = [key_texts(values) for values in raw]
     if identity.kind and len(parts) == 1 and all(parts[0]):
         return Identified(
-            range(len(items)), [identity.kind] * len(items), parts, identities.of(identity.kind, parts[0])
+            range(items.size), [identity.kind] * items.size, parts, identities.of(identity.kind, parts[0])
         )
 
-    kinds: list[Any] = column(items, identity.kind_path) if identity.kind_path else [identity.kind] * len(items)
+    kinds: list[Any] = items[identity.kind_path] if identity.kind_path else [identity.kind] * items.size
     positions, tokens, unknown, other_kind = [], [], [], []
     for position, (kind, *key) in enumerate(zip(kinds, *parts, strict=True)):
         if kind is UNKNOWN or any(values[position] is UNKNOWN for values in raw):
@@ -50,7 +51,3 @@ def identify(items: Sequence[Any], identity: Identity, identities: Identities) -
     return Identified(
         positions, select(kinds, positions), [select(texts, positions) for texts in parts], tokens, unknown, other_kind
     )
-
-
-def select(values: Sequence[Any], positions: Sequence[int]) -> Sequence[Any]:
-    return values if len(positions) == len(values) else [values[position] for position in positions]

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, chain, repeat
-from typing import Any
 
 from policy import canonical
 from policy.budgets import Bounds, over_budget
+from policy.columns import Columns, link_paths, select
 from policy.contribution import Link
 from policy.echoes import Keys
-from policy.identify import Identified, identify, select
+from policy.identify import Identified, identify
 from policy.identity import Identities
 from policy.mapping import LinkRule
-from policy.paths import UNKNOWN, Raw, column, fan
+from policy.paths import UNKNOWN, fan
 from policy.treatments import TreatedField, TreatedRule
 from policy.values import Values
 
@@ -33,11 +33,11 @@ class Links:
         self._values = values
         self._most = bounds.ingest_max_collection_items
 
-    def of(self, treated: TreatedRule, records: Sequence[Raw], own: Identified) -> FoundLinks:
+    def of(self, treated: TreatedRule, records: Columns, own: Identified) -> FoundLinks:
         found = FoundLinks()
         for rule, fields in zip(treated.rule.links, treated.link_properties, strict=True):
             packed, owners, cut = self._packed(rule, fields, records, own, found.keys)
-            lists = _by_owner(packed, owners, len(records))
+            lists = _by_owner(packed, owners, records.size)
             if earlier := found.by_relation.get(rule.relation):
                 lists = [sorted({*first, *second}) for first, second in zip(earlier, lists, strict=True)]
             found.by_relation[rule.relation] = lists
@@ -49,7 +49,7 @@ class Links:
         self,
         rule: LinkRule,
         fields: Sequence[TreatedField],
-        records: Sequence[Raw],
+        records: Columns,
         own: Identified,
         keys: list[Keys],
     ) -> tuple[Sequence[bytes], Sequence[int], set[int]]:
@@ -57,20 +57,20 @@ class Links:
         items, owners = self._items(rule, records)
         cut: set[int] = set()
         if rule.discriminator_path:
-            known = [at for at, value in enumerate(column(items, rule.discriminator_path)) if value is not UNKNOWN]
-            cut.update(owners[at] for at in set(range(len(items))).difference(known))
-            items, owners = select(items, known), select(owners, known)
-        origins: Sequence[bytes] = [b""] * len(items)
+            known = [at for at, value in enumerate(items[rule.discriminator_path]) if value is not UNKNOWN]
+            cut.update(owners[at] for at in set(range(items.size)).difference(known))
+            items, owners = items.at(known), select(owners, known)
+        origins: Sequence[bytes] = [b""] * items.size
         start = None
         if rule.origin:
             start = identify(items, rule.origin, self._identities)
             cut.update(owners[position] for position in start.unknown)
-            items, owners, origins = select(items, start.positions), select(owners, start.positions), start.identities
+            items, owners, origins = items.at(start.positions), select(owners, start.positions), start.identities
             keys += start.keys(owners)
 
         end = identify(items, rule.target, self._identities)
         cut.update(owners[position] for position in end.unknown)
-        items, owners, origins = (select(values, end.positions) for values in (items, owners, origins))
+        items, owners, origins = items.at(end.positions), select(owners, end.positions), select(origins, end.positions)
         keys += end.keys(owners)
         if not (rule.origin or rule.inbound or rule.discriminator_path or fields):
             return end.identities, owners, cut
@@ -82,7 +82,7 @@ class Links:
                 end.identities,
             )
         echoes = [
-            *end.keys(range(len(items))),
+            *end.keys(range(items.size)),
             *_keys_at(own, owners),
             *(_keys_at(start, end.positions) if start else ()),
         ]
@@ -91,31 +91,32 @@ class Links:
         links = map(Link, repeat(rule.relation), *ends, self._discriminators(rule, items), properties)
         return list(map(Link.pack, links)), owners, cut
 
-    def _items(self, rule: LinkRule, records: Sequence[Raw]) -> tuple[Sequence[Any], Sequence[int]]:
+    def _items(self, rule: LinkRule, records: Columns) -> tuple[Columns, Sequence[int]]:
         if not rule.items_path:
-            return records, range(len(records))
-        lists = column(records, rule.items_path)
+            return records, range(records.size)
+        lists = records[rule.items_path]
         if set(map(type, lists)) != {list} or list in set(map(type, chain.from_iterable(lists))):
             lists = [fan(value, ()) for value in lists]
         counts = list(map(len, lists))
         if max(counts, default=0) > self._most and any(len(each) - each.count(UNKNOWN) > self._most for each in lists):
             raise over_budget("ingest_max_collection_items", self._most)
-        return list(chain.from_iterable(lists)), list(chain.from_iterable(map(repeat, range(len(lists)), counts)))
+        items = Columns.of(list(chain.from_iterable(lists)), link_paths(rule))
+        return items, list(chain.from_iterable(map(repeat, range(len(lists)), counts)))
 
     def _properties(
-        self, rule: LinkRule, fields: Sequence[TreatedField], items: Sequence[Any], keys: list[Keys]
+        self, rule: LinkRule, fields: Sequence[TreatedField], items: Columns, keys: list[Keys]
     ) -> tuple[list[bytes], Iterable[int]]:
         target_kinds = {rule.target.key_paths[0]: rule.target.kind} if len(rule.target.key_paths) == 1 else {}
         columns, unknown = self._values.columns(items, fields, target_kinds, keys)
         each = (
-            {name: values[at] for name, values in columns.items() if values[at] is not None} for at in range(len(items))
+            {name: values[at] for name, values in columns.items() if values[at] is not None} for at in range(items.size)
         )
         return [canonical.encode(kept) if kept else b"" for kept in each], unknown
 
-    def _discriminators(self, rule: LinkRule, items: Sequence[Any]) -> Iterable[bytes]:
+    def _discriminators(self, rule: LinkRule, items: Columns) -> Iterable[bytes]:
         if rule.discriminator_path is None:
             return repeat(b"")
-        return [self._identities.discriminator(value) for value in column(items, rule.discriminator_path)]
+        return [self._identities.discriminator(value) for value in items[rule.discriminator_path]]
 
 
 def _keys_at(found: Identified, places: Sequence[int]) -> list[Keys]:

@@ -8,16 +8,17 @@ from typing import Any, NamedTuple
 from policy import canonical
 from policy.access import Access, record_clause
 from policy.budgets import Bounds, over_budget
+from policy.columns import Columns, identity_paths, record_paths
 from policy.contribution import LINK_ONLY, Form, Gaps, Rows, access_of
 from policy.duplicates import gaps_text, ranks
 from policy.echoes import Keys
 from policy.governance import Governance
-from policy.identify import Identified, identify, select
+from policy.identify import Identified, identify
 from policy.identity import Identities
 from policy.keys import Keyring
 from policy.links import Links
 from policy.mapping import RecordRule, Treatment
-from policy.paths import ABOVE, PARENT, Raw, column
+from policy.paths import ABOVE, PARENT, Raw
 from policy.scrub import form_of
 from policy.treatments import TreatedRule, foreign_keys
 from policy.values import Values
@@ -45,19 +46,23 @@ class Mapper:
         self._principal = lru_cache(maxsize=65_536)(self.identities.principal)
 
     def identify(self, treated: TreatedRule, records: Sequence[Raw]) -> Identified:
-        return identify(records, treated.rule.identity, self.identities)
+        identity = treated.rule.identity
+        return identify(Columns.of(records, identity_paths(identity)), identity, self.identities)
+
+    def gather(self, treated: TreatedRule, records: Sequence[Raw], batch_bytes: int) -> Columns:
+        if batch_bytes > self._bounds.ingest_max_row_bytes:
+            self._require_row_bytes(records)
+        return Columns.of(records, record_paths(treated))
 
     def form(self, treated: TreatedRule) -> Form:
         return form_of(treated, self._governance)
 
-    def map(self, treated: TreatedRule, records: Sequence[Raw], batch_bytes: int) -> Mapped:
+    def map(self, treated: TreatedRule, records: Columns) -> Mapped:
         rule, form = treated.rule, self.form(treated)
-        if batch_bytes > self._bounds.ingest_max_row_bytes:
-            self._require_row_bytes(records)
-        own = self.identify(treated, records)
+        own = identify(records, rule.identity, self.identities)
         skipped = Counter(unknown_key=len(own.unknown), other_type=len(own.other_kind))
-        skipped["no_key"] = len(records) - len(own.positions) - skipped.total()
-        records, count = select(records, own.positions), len(own.positions)
+        skipped["no_key"] = records.size - len(own.positions) - skipped.total()
+        records, count = records.at(own.positions), len(own.positions)
 
         found = self._links.of(treated, records, own)
         values, unknown = self._properties(treated, records, own, found.keys)
@@ -72,7 +77,7 @@ class Mapper:
         gaps = [""] * count
         for position in unknown.keys() | found.cut.keys():
             gaps[position] = gaps_text(Gaps(unknown.get(position, ()), found.cut.get(position, ())))
-        order = ranks(column(records, rule.version_path)) if rule.version_path else [""] * count
+        order = ranks(records[rule.version_path]) if rule.version_path else [""] * count
         versions = self._versions(form, types, acls, bodies)
         rows = Rows(
             own.identities,
@@ -88,25 +93,25 @@ class Mapper:
         return Mapped(rows, skipped + Counter(links_cut_short=len(found.cut)), self._values.take_redactions())
 
     def _properties(
-        self, treated: TreatedRule, records: Sequence[Raw], own: Identified, linked: list[Keys]
+        self, treated: TreatedRule, records: Columns, own: Identified, linked: list[Keys]
     ) -> tuple[dict[str, list[Any]], dict[int, list[str]]]:
         identity = treated.rule.identity
         key_kinds = foreign_keys(treated.rule)
         if len(identity.key_paths) == 1:
             key_kinds[identity.key_paths[0]] = identity.kind
         readable = {field.rule.path for field in treated.properties if field.treatment is Treatment.KEEP}
-        parts = zip(identity.key_paths, own.keys(range(len(records))), strict=True)
+        parts = zip(identity.key_paths, own.keys(range(records.size)), strict=True)
         keys = [*(part for path, part in parts if path not in readable), *linked]
         for height, ancestor in enumerate(treated.ancestors, 1):
-            above = identify(column(records, (PARENT,) * height), ancestor, self.identities)
+            above = identify(records.under((PARENT,) * height), ancestor, self.identities)
             keys += above.keys(above.positions)
         columns, unknown = self._values.columns(records, treated.properties, key_kinds, keys)
-        return columns | {name: [value] * len(records) for name, value in treated.rule.constants}, unknown
+        return columns | {name: [value] * records.size for name, value in treated.rule.constants}, unknown
 
-    def _acls(self, rule: RecordRule, records: Sequence[Raw]) -> list[str]:
+    def _acls(self, rule: RecordRule, records: Columns) -> list[str]:
         if not rule.access_paths:
-            return [""] * len(records)
-        each = zip(*(column(records, path) for path in rule.access_paths), strict=True)
+            return [""] * records.size
+        each = zip(*(records[path] for path in rule.access_paths), strict=True)
         return [Access.of(record_clause(acl, self._principal) for acl in acls).text for acls in each]
 
     def _versions(self, form: Form, types: Sequence[str], acls: list[str], bodies: list[bytes]) -> list[bytes]:

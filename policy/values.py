@@ -7,11 +7,12 @@ from typing import Any
 
 from policy import canonical
 from policy.budgets import Bounds, over_budget
+from policy.columns import Columns
 from policy.echoes import Keys, hide_echoes
 from policy.guard.guard import Guard
 from policy.identity import Identities
 from policy.mapping import Treatment
-from policy.paths import UNKNOWN, Path, column, dig
+from policy.paths import UNKNOWN, Path, dig
 from policy.treatments import TreatedField
 
 _READABLE = (Treatment.SCAN, Treatment.KEEP)
@@ -32,7 +33,7 @@ class Values:
 
     def columns(
         self,
-        records: Sequence[Any],
+        records: Columns,
         fields: Sequence[TreatedField],
         key_kinds: Mapping[Path, str | None],
         keys: Sequence[Keys],
@@ -42,7 +43,7 @@ class Values:
         unknown: dict[int, list[str]] = {}
         for field in fields:
             if field.treatment is not Treatment.DROP:
-                values, gaps = self._known(column(records, field.rule.path))
+                values, gaps = self._known(records[field.rule.path])
                 columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
                 for position in gaps:
                     unknown.setdefault(position, []).append(field.rule.name)
@@ -55,10 +56,9 @@ class Values:
         if set(map(type, values)) <= _PLAIN:
             return values, []
         room = self._bounds.ingest_max_nesting_depth
-        gaps = [position for position, value in enumerate(values) if not self._is_whole(value, room)]
-        for position in gaps:
-            values[position] = None
-        return values, gaps
+        whole = [self._is_whole(value, room) for value in values]
+        gaps = [position for position, is_whole in enumerate(whole) if not is_whole]
+        return [value if is_whole else None for value, is_whole in zip(values, whole, strict=True)], gaps
 
     def _treated(self, values: list[Any], field: TreatedField, key_kind: str | None) -> list[Any]:
         if field.rule.max_items or field.rule.max_characters:

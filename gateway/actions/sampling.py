@@ -43,7 +43,7 @@ class Sampler:
 
     def _add(self, found: Found) -> None:
         sample, form = self.samples[found.treated.key], self._mapper.form(found.treated)
-        mapped = self._mapper.map(found.treated, found.records, found.size)
+        mapped = self._mapper.map(found.treated, self._mapper.gather(found.treated, found.records, found.size))
         shown = {record["id"]: record for record in sample.records}
         for row in mapped.rows.each():
             if len(shown) == _RECORDS:

@@ -1,12 +1,12 @@
 """The `graphwarden` command."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import click
 
+from gateway import process
 from gateway.cli import lifecycle, operating, setup, tokens, trying
 from gateway.cli.shell import common_options, refuse
 from gateway.cli.usage import usage_refusal
@@ -65,6 +65,8 @@ def cli() -> None:
 
 
 def main() -> None:
-    # Imports and pages make millions of objects and few cycles, so frequent collection is wasted time.
-    gc.set_threshold(200_000, 50, 100)
-    cli()
+    process.prepare()
+    try:
+        cli()
+    finally:
+        process.leave_memory_to_the_system()

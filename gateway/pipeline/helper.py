@@ -3,17 +3,15 @@
 Any error ends it. The gateway then maps that batch itself, and meets the same error.
 """
 
-import gc
 import pickle  # noqa: TID251 - only received from our own parent
 import socket
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from gateway.store.packing import Packed, pack
+from policy.columns import Columns
 from policy.mapper import Mapper
-from policy.paths import PARENT, Raw
 from policy.treatments import TreatedRule
 
 _LENGTH_BYTES = 8
@@ -44,10 +42,10 @@ def _exactly(channel: socket.socket, count: int) -> bytes:
     return data
 
 
-def task(rule: int, records: Sequence[Raw], size: int) -> bytes | None:
-    """None for records that MessagePack cannot carry exactly, or that would each carry a copy of their parent."""
+def task(rule: int, records: Columns) -> bytes | None:
+    """None for values that MessagePack cannot carry exactly."""
     try:
-        return None if PARENT in records[-1] else msgspec.msgpack.encode((rule, records, size))
+        return msgspec.msgpack.encode((rule, records))
     except (TypeError, OverflowError, UnicodeEncodeError, RecursionError):
         return None
 
@@ -58,8 +56,8 @@ class Result(NamedTuple):
     redactions: dict[str, int]
 
 
-def work(mapper: Mapper, treated: TreatedRule, records: Sequence[Raw], size: int) -> Result:
-    rows, skipped, redactions = mapper.map(treated, records, size)
+def work(mapper: Mapper, treated: TreatedRule, records: Columns) -> Result:
+    rows, skipped, redactions = mapper.map(treated, records)
     return Result(pack(rows), skipped, redactions)
 
 
@@ -68,10 +66,9 @@ def _serve(channel: socket.socket) -> None:
     mapper = Mapper(*recipe)
     send(channel, b"")
     while True:
-        rule, records, size = msgspec.msgpack.decode(receive(channel))
-        send(channel, msgspec.msgpack.encode(work(mapper, rules[rule], records, size)))
+        rule, records = msgspec.msgpack.decode(receive(channel), type=tuple[int, Columns])
+        send(channel, msgspec.msgpack.encode(work(mapper, rules[rule], records)))
 
 
-if __name__ == "__main__":
-    gc.set_threshold(200_000, 50, 100)
+def main() -> None:
     _serve(socket.socket(fileno=0))

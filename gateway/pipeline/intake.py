@@ -37,8 +37,8 @@ class Intake:
         order = self.job.order
         batches = self.extraction.read(ReadRequest(order.operations, order.variables_ref, order.page_size, cursors))
         with staging.loading():
-            for found, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
-                treated, stream = found.treated, self.streams[found.treated.key]
+            for treated, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
+                stream = self.streams[treated.key]
                 staging.add(stream.source, stream.id, mapped.rows)
                 self.redactions.update(mapped.redactions)
                 for reason, count in mapped.skipped.items():

@@ -14,9 +14,11 @@ import msgspec
 
 from gateway.pipeline import helper
 from gateway.pipeline.extraction import Found
+from policy.columns import Columns
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
+_PROGRAM = f"import gateway.process; gateway.process.prepare(); import {helper.__name__} as helper; helper.main()"
 _IN_FLIGHT = 3
 _BATCHES_BEFORE_START = 10
 # Below this, sending a batch costs more than mapping it.
@@ -33,7 +35,7 @@ class HelperProcess:
 
     def start(self) -> None:
         if self._process is None:
-            command, nowhere = [sys.executable, "-P", "-m", helper.__name__], subprocess.DEVNULL
+            command, nowhere = [sys.executable, "-P", "-c", _PROGRAM], subprocess.DEVNULL
             with self._theirs:
                 self._process = subprocess.Popen(command, stdin=self._theirs.fileno(), stdout=nowhere, stderr=nowhere)  # noqa: S603
 
@@ -56,26 +58,29 @@ class HelperProcess:
 
 def map_each(
     batches: Iterable[Found], mapper: Mapper, rules: Sequence[TreatedRule], process: HelperProcess
-) -> Iterator[tuple[Found, helper.Result]]:
+) -> Iterator[tuple[TreatedRule, helper.Result]]:
     """In no set order. Whatever the helper cannot take or finish is mapped here."""
     ready = process.ask(pickle.dumps((mapper.recipe, rules)))
     places = {treated.key: place for place, treated in enumerate(rules)}
-    sent: deque[tuple[Found, Future[bytes]]] = deque()
+    sent: deque[tuple[TreatedRule, Columns, Future[bytes]]] = deque()
 
-    def finished(found: Found, answer: Future[bytes] | None = None) -> tuple[Found, helper.Result]:
+    def finished(
+        treated: TreatedRule, records: Columns, answer: Future[bytes] | None
+    ) -> tuple[TreatedRule, helper.Result]:
         if answer and not answer.exception():
-            return found, msgspec.msgpack.decode(answer.result(), type=helper.Result)
-        return found, helper.work(mapper, found.treated, found.records, found.size)
+            return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
+        return treated, helper.work(mapper, treated, records)
 
     for number, found in enumerate(batches):
-        if number >= _BATCHES_BEFORE_START and len(found.records) >= _FEWEST_RECORDS:
+        treated, records = found.treated, mapper.gather(found.treated, found.records, found.size)
+        is_large = records.size >= _FEWEST_RECORDS
+        if is_large and number >= _BATCHES_BEFORE_START:
             process.start()
-        worth_it = ready.done() and len(found.records) >= _FEWEST_RECORDS
-        has_room = sum(not answer.done() for _, answer in sent) < _IN_FLIGHT
-        if worth_it and has_room and (task := helper.task(places[found.treated.key], found.records, found.size)):
-            sent.append((found, process.ask(task)))
+        has_room = ready.done() and sum(not answer.done() for *_, answer in sent) < _IN_FLIGHT
+        if is_large and has_room and (task := helper.task(places[treated.key], records)):
+            sent.append((treated, records, process.ask(task)))
         else:
-            yield finished(found)
-        while sent and sent[0][1].done():
+            yield finished(treated, records, None)
+        while sent and sent[0][2].done():
             yield finished(*sent.popleft())
     yield from starmap(finished, sent)

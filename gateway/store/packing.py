@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from policy.columns import select
 from policy.contribution import Rows
-from policy.identify import select
 
 INSERT_KEYS = """
     INSERT OR FAIL INTO staged SELECT

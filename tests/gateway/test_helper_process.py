@@ -25,9 +25,9 @@ def local_batches(monkeypatch):
     """The size of each batch that was mapped in this process."""
     sizes, work = [], helper.work
 
-    def counted(mapper, treated, records, size):
-        sizes.append(len(records))
-        return work(mapper, treated, records, size)
+    def counted(mapper, treated, records):
+        sizes.append(records.size)
+        return work(mapper, treated, records)
 
     monkeypatch.setattr(helper, "work", counted)
     return sizes
