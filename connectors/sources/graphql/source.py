@@ -117,14 +117,14 @@ class GraphQLSource:
         operations = validate(GraphQLPolicy, document, "The generated policy").operations
         policy = policy.model_copy(update={"operations": operations})
         reading = self._reading(declaration, policy, check_operations(policy, self._variables), meter)
-        obstacle = reading.plan.obstacle if operations else _nothing_to_generate()
+        obstacle = reading.plan.obstacle if operations else _nothing_to_generate(generated.notes)
         notes = (*generated.notes, *reading.plan.notes)
         return replace(reading, plan=replace(reading.plan, choices=generated.choices, notes=notes, obstacle=obstacle))
 
 
-def _nothing_to_generate() -> Refusal:
+def _nothing_to_generate(notes: tuple[str, ...]) -> Refusal:
     return Refusal(
         Code.QUERY_REJECTED,
-        "The schema has no root list that can be read without arguments, so no operation could be generated.",
+        " ".join(("No root list has keys and needs no arguments, so no operation could be generated.", *notes)),
         "Write `operations` in a policy document, and name it in `mapping_policy_ref`.",
     )

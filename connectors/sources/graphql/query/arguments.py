@@ -25,9 +25,9 @@ _NAMES = {
     ),
 }
 # These size a list only sometimes, as `images(size: 200)` shows, so they are heeded but never demanded.
-_LOOSE_SIZES = ("size", "count", "max")
+LOOSE_SIZES = ("size", "count", "max", "rows")
 PAGE_NUMBER = re.compile(r"page(_?(number|index))?", re.IGNORECASE)
-_CONTAINERS = ("pagination", "paging", "page", "options")
+CONTAINERS = ("pagination", "paginate", "paging", "pageable", "page", "options", "input", "params", "args")
 
 
 def role_of(name: str) -> Role | None:
@@ -37,12 +37,12 @@ def role_of(name: str) -> Role | None:
 def given(field: Field, role: Role) -> dict[str, object]:
     """What the query passes in this role, also inside an object such as `pagination: {limit: 10}`."""
     passed = dict(_plain(field.arguments))
-    for container in _CONTAINERS:
+    for container in CONTAINERS:
         if isinstance(members := field.arguments.get(container), dict):
             passed.update(_plain(members))
     found = _in_role(passed, role)
     if role is Role.SIZE and not found:
-        return {name: passed[name] for name in _LOOSE_SIZES if name in passed}
+        return {name: passed[name] for name in LOOSE_SIZES if name in passed}
     return found
 
 
@@ -51,7 +51,7 @@ def offered(field: Field, role: Role, catalog: Catalog | None) -> list[str]:
     if not (catalog and field.definition):
         return []
     arguments: dict[str, FieldDef] = dict(field.definition.arguments)
-    for container in _CONTAINERS:
+    for container in CONTAINERS:
         if container in arguments and (inner := catalog.get(arguments[container].type_name)) and inner.fields:
             del arguments[container]
             arguments.update(inner.fields)

@@ -19,6 +19,7 @@ _IDS = ("id", "ID", "Id", "_id", "uuid", "uid", "guid", "nodeId")
 _CODES = ("code", "key", "slug", "sku", "isbn", "handle", "login", "username")
 _KEY_KINDS = (ValueKind.ID, ValueKind.TEXT, ValueKind.INTEGER, ValueKind.OTHER)
 _FOREIGN_KEY = re.compile(r"(\w+?)(?:_ids?|(?<=[a-z0-9])I[dD]s?)")
+_OWN_CODE = re.compile(r"(\w+?)(?:_(?:number|no|code|key)|Number|No|Code|Key)")
 
 
 def referred_to(name: str) -> str | None:
@@ -74,6 +75,7 @@ class Keys:
         yield from ((name,) for name in identifiers if name in _CODES)
         if any(lists_all(name, owner) for name in self._root.fields):
             yield from ((name,) for name in (*identifiers, *_CODES) if name in certain and not referred_to(name))
+            yield from ((name,) for name in certain if (of := _OWN_CODE.fullmatch(name)) and names_type(of[1], owner))
 
 
 def _can_be_key(field: GraphQLField) -> bool:

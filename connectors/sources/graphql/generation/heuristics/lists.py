@@ -12,14 +12,14 @@ from connectors.sources.graphql.generation.heuristics.keys import Key, Keys
 from connectors.sources.graphql.generation.heuristics.names import names_type, phrase
 from connectors.sources.graphql.generation.shapes import Slot, fields_of, is_leaf, is_list, slots_of
 from connectors.sources.graphql.generation.vocabulary import Choice, Choices, argument
-from connectors.sources.graphql.query.arguments import Role, role_of
+from connectors.sources.graphql.query.arguments import CONTAINERS, LOOSE_SIZES, Role, role_of
 from policy.mapping import ValueKind
 from policy.paths import Path
 from policy.schema import Name
 
 _WRAPPER = re.compile(r"(Connection|Page|List|Collection|Results?|Response)$")
 _ITEMS = ("nodes", "items", "results", "data", "records", "entries", "content", "docs", "rows")
-_CONTAINERS = ((), ("pagination",), ("paging",), ("page",), ("options",))
+_CONTAINERS = ((), *((name,) for name in CONTAINERS))
 _STARTS = {
     Choice.CURSOR: re.compile(r"after|cursor|(next|page)_?token", re.IGNORECASE),
     Choice.OFFSET: re.compile(r"offset|skip|start(_?at)?", re.IGNORECASE),
@@ -39,6 +39,8 @@ def mark_list(name: Name, field: GraphQLField, keys: Keys, *, edge_properties: b
         may_wrap = not keys.of(wrapper) and bool(paging or _WRAPPER.search(wrapper.name))
         if (may_wrap or "pageInfo" in wrapper.fields) and (items := _items(wrapper, edge_properties)):
             marks |= {(*name, *path): choice for path, choice in (*items.items(), *_evidence(wrapper))}
+    if not paging and (is_list(field.type) or marks) and not is_leaf(field):
+        marks |= {argument(name, slot.path): Choice.UNDRIVEN for slot in slots_of(field) if _may_cut(slot)}
     return marks
 
 
@@ -67,6 +69,17 @@ def _role(slot: Slot, field: GraphQLField) -> Choice | None:
         return Choice.SIZE if is_number and (name != "last" or "first" not in field.args) else None
     start = next((choice for choice, pattern in _STARTS.items() if pattern.fullmatch(name)), Choice.UNDRIVEN)
     return Choice.UNDRIVEN if "last" in field.args and "first" not in field.args else start
+
+
+def _may_cut(slot: Slot) -> bool:
+    """A source applies its own default for such an argument, so an answer without it may be only a first page."""
+    name, named = slot.path[-1], get_named_type(slot.type)
+    if slot.path[0] == "where":
+        return False
+    if isinstance(named, graphql.GraphQLInputObjectType):
+        return name in CONTAINERS and len(slot.path) > 1 and any(map(role_of, named.fields))
+    is_size = role_of(name) is Role.SIZE or (name in LOOSE_SIZES and slot.path[:-1] in _CONTAINERS)
+    return is_size and scalar_kind(named.name) in (ValueKind.INTEGER, ValueKind.FLOAT)
 
 
 def _items(wrapper: GraphQLObjectType, edge_properties: bool) -> Mapping[Path, Choice]:

@@ -3,7 +3,8 @@
 import pytest
 
 from connectors.sources.graphql.generation.naming import relation
-from tests.support.generated import generate, noted
+from tests.support.generated import NO_OPERATIONS, generate, noted
+from tests.support.graphql_plans import discovered
 
 
 def mapping_of(generated, operation, alias):
@@ -18,6 +19,7 @@ def mapping_of(generated, operation, alias):
         ("siteId: ID!, machineId: ID!", "", "machineId"),
         ("siteId: ID!, serial: ID!", "", "serial"),
         ("code: String!", "", "code"),
+        ("siteNumber: Int!, machineNumber: Int!", "", "machineNumber"),
         ("label: String!", "machine(label: String!): Machine", "label"),
         ("id: ID! @deprecated, slug: String!", "", "slug"),
     ],
@@ -36,6 +38,12 @@ def test_a_root_list_with_no_key_is_left_out(fields):
 
     assert generated.operations == {}
     assert noted(generated, "no key") == ["Query.machines"]
+
+
+def test_the_refusal_says_why_nothing_was_generated():
+    plan = discovered(NO_OPERATIONS, sdl="type Rate { level: Float } type Query { rates: [Rate] }").plan
+
+    assert "no key was found: `Query.rates`" in plan.obstacle.message
 
 
 def test_a_code_inside_another_record_is_not_taken_for_a_key():

@@ -221,3 +221,27 @@ def test_nested_records_that_cannot_be_continued_are_noted_and_never_deleted(loo
     assert list(generated.operations) == ["kits"]
     assert noted(generated, "first page") == ["Kit.tools"]
     assert not generated.operations["kits"]["snapshot_authoritative"]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "arguments"),
+    [
+        ("", "count: Int = 20"),
+        ("input Window { size: Int }", "input: Window"),
+        ("input Filter { limit: Int, offset: Int }", "filter: Filter"),
+        ("input Window { page: Int, limit: Int } input Options { paginate: Window }", "options: Options"),
+    ],
+)
+def test_a_list_that_the_source_may_cut_by_default_never_deletes(inputs, arguments):
+    generated = generate(f"{inputs} type Crate {{ id: ID! }} type Query {{ crates({arguments}): [Crate] }}")
+
+    assert generated.operations["crates"]["snapshot_authoritative"] is False
+    assert noted(generated, "first page") == ["Query.crates"]
+
+
+def test_paging_arguments_inside_an_input_are_driven():
+    generated = generate("""input Window { limit: Int, offset: Int } type Crate { id: ID! }
+        type Query { crates(input: Window): [Crate] }""")
+
+    assert "crates(input: {limit: $limit, offset: $offset})" in generated.operations["crates"]["query"]
+    assert generated.operations["crates"]["snapshot_authoritative"] is True
