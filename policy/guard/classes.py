@@ -28,6 +28,7 @@ class FieldClass(StrEnum):
     HOST = "host", Treatment.PSEUDONYMIZE, "a host or database name"
     URL = "url", Treatment.PSEUDONYMIZE, "a URL"
     PATH = "path", Treatment.PSEUDONYMIZE, "a file path"
+    ATTRIBUTE = "attribute", Treatment.PSEUDONYMIZE, "the value of a custom field, which may be anything"
     BIRTH_DATE = "birth_date", Treatment.YEAR, "a birth date"
     SPECIAL_CATEGORY = "special_category", Treatment.DROP, "special-category data"
     PROSE = "prose", Treatment.SCAN, "prose"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from policy.guard.classes import READABLE, Evidence, FieldClass, Finding
 from policy.guard.naming import by_name, is_describing
 from policy.guard.people import named_person, names_a_thing, names_an_organisation, person_type
-from policy.guard.vocabulary import NATURAL_KEYS
+from policy.guard.vocabulary import LABELS, NATURAL_KEYS
 from policy.guard.words import words
 from policy.mapping import SourceField, Treatment, ValueKind
 
@@ -89,9 +89,17 @@ def _finding(field: SourceField) -> Finding:
     name = "".join(field.names[-1:])
     named = by_name(name, field.kind, (*field.names[-2:-1], *field.owners), person)
     clues = [found for found in (named, *_by_type(field, name, person), _handed_down(field, person)) if found]
+    if not clues and _is_attribute(field, name):
+        return Finding(FieldClass.ATTRIBUTE)
     if not clues:
         return Finding(FieldClass.TEXT if field.kind in _TEXTUAL else FieldClass.PLAIN)
     return max(clues, key=_weight)
+
+
+def _is_attribute(field: SourceField, name: str) -> bool:
+    """In `{key: "password", value: ...}`, the schema cannot say what the value holds."""
+    is_labelled = any(LABELS.intersection(words(sibling)[-1:]) for sibling in field.siblings)
+    return field.kind is ValueKind.TEXT and words(name) in (("value",), ("string", "value")) and is_labelled
 
 
 def _weight(found: Finding) -> tuple[bool, bool, Evidence]:

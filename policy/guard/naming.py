@@ -31,6 +31,8 @@ def by_name(name: str, kind: ValueKind, holders: tuple[str, ...], person: Eviden
         return None
     if phrase == ("phone",) and ("country",) in map(words, holders):
         return Finding(FieldClass.PHONE)  # Most often the dialling code.
+    if phrase == ("parent",) and kind is ValueKind.INTEGER:
+        return Finding(FieldClass.ID)
     found = _with_holder(phrase, holders, person) or _read(phrase, person)
     if (found is None or found.field_class is FieldClass.PROSE) and kind not in _POSSIBLE:
         found = _mentioned(phrase, person) or found

@@ -20,6 +20,8 @@ from policy.guard.words import Words, without_endings, words
 
 def role(phrase: Words) -> Evidence:
     """Whether these words name a person, as `Patient`, `filmDirector` and `createdBy` do."""
+    if phrase == ("by",):
+        return Evidence.WEAK
     if len(phrase) > 1 and phrase[-1] == "by":
         return Evidence.SOLID if phrase[-2] in ACTS else Evidence(phrase[-2] not in NOT_ACTS)
     if phrase[-2:] == ("assigned", "to") or not PEOPLE.isdisjoint("".join(phrase[-size:]) for size in (1, 2, 3)):

@@ -15,13 +15,16 @@ PEOPLE = _words("""
     individual citizen doctor physician nurse clinician practitioner technician engineer colleague coworker friend
     spouse mother father guardian beneficiary cardholder accountholder policyholder shopper attendee volunteer voter
     donor borrower claimant signatory composer narrator translator illustrator photographer musician singer athlete
-    coauthor screenwriter inventor founder ceo salesperson salesrep supervisor staff personnel pupil nextofkin""")
+    coauthor screenwriter inventor founder ceo salesperson salesrep supervisor staff personnel pupil nextofkin
+    professor lecturer tutor recruiter intern trainee apprentice mentor mentee freelancer lawyer attorney dentist
+    therapist surgeon caregiver""")
 MAYBE_PEOPLE = _words("""
     owner account profile creator editor manager maintainer reporter sender recipient buyer seller client agent driver
     operator player artist character guest passenger visitor follower participant candidate lead admin administrator
     moderator developer worker resident pilot captain coach speaker organizer organiser payer payee holder signer
     submitter uploader watcher viewer stakeholder steward contractor instructor inspector caller cast identity
-    principal mannequin""")
+    principal mannequin consultant advisor adviser trainer landlord courier rider mitarbeiter kunde benutzer usuario
+    cliente empleado utilisateur""")
 ORGANISATIONS = _words("organization organisation org company business team group department enterprise")
 THINGS = ORGANISATIONS | _words("""
     employer school university vendor supplier
@@ -55,6 +58,7 @@ DESCRIBING_ENDINGS = _words("""
     required verified confirmed visibility method provider scope expiry expiration ttl version category level strength
     preference frequency mode permission""")
 NATURAL_KEYS = _words("code name title slug key sku isbn issn ean gtin symbol number tag label version iso iata icao")
+LABELS = _words("key name label field attribute")
 GLUED_BEGINNINGS = PEOPLE | MAYBE_PEOPLE | THINGS | _words("db api auth home work primary billing shipping parent")
 
 
@@ -78,7 +82,12 @@ def _terms(field_class: FieldClass, solid: str = "", weak: str = "", firm: str =
 
 TERMS = {
     **_terms(FieldClass.PLAIN, weak="lastlogin firstlogin failedlogin"),
-    **_terms(FieldClass.ID, solid="id uuid guid ulid pk fk foreignkey objectid", firm="identifier gid oid sid arn urn"),
+    **_terms(
+        FieldClass.ID,
+        solid="id uuid guid ulid pk fk foreignkey objectid",
+        firm="identifier gid oid sid arn urn",
+        weak="externalref externalreference externalkey",
+    ),
     **_terms(
         FieldClass.SECRET,
         solid="""password passwd pwd passphrase passcode secret apikey accesskey secretkey privatekey signingkey
@@ -92,7 +101,8 @@ TERMS = {
         FieldClass.PERSON_NAME,
         solid="firstname lastname givenname middlename maidenname surname forename fname lname patronymic",
         firm="nickname familyname realname initial signature",
-        only="alias aka",
+        weak="vorname nachname prenom apellido cognome sobrenome voornaam achternaam reportto who contactinfo",
+        only="alias aka label display cn sn dn searchkey sortkey nom nombre nome naam",
     ),
     **_terms(
         FieldClass.ACCOUNT,

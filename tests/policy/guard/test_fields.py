@@ -18,7 +18,8 @@ def field(spelt, siblings=""):
 
 CLASSES = {
     "id": """Part.id Part._id Part.ID Part.parentId Part.vendor_ids Part.partIDs Part.uuid Part.databaseId:integer
-        Part.parent:id Part.createdBy:integer Part.customerid Part.external-id Country.code:id""",
+        Part.parent:id Part.createdBy:integer Part.customerid Part.external-id Country.code:id
+        Post.parent:integer User.reportsTo:integer Ticket.externalRef""",
     "secret": """Part.accessToken Part.db_password Part.DB_PASSWORD Part.dbpassword Part.APIKey Part.x-api-key
         Part.token
         Part.clientSecret Part.passwordHash Part.password2 User.pin:integer Part.credentials.foo ApiKey.value
@@ -27,7 +28,8 @@ CLASSES = {
         Patient.name Author.name People.fullName users.displayName UserProfile.name Contact.name Owner.owner.name
         Json.users.name Part.createdBy Part.last_modified_by Film.director Film.producers Issue.assignee Part.owner
         Order.customerName Order.nameOfCustomer Name.name.first Json.author.nodes.name Person.name_en Issue.assignedTo
-        Part.firstName:enum Person.fullname""",
+        Part.firstName:enum Person.fullname User.vorname Row.nachname User.label User.searchKey Change.who Change.by
+        Professor.name Consultant.name Ticket.contactInfo""",
     "account": """User.login Organization.login Part.username Part.user_name Part.accountNumber:integer Part.ssn
         Part.iban Part.employeeNumber User.handle Card.card.number""",
     "email": """Part.email Part.ownerEmail Part.eMail Part.EMAIL_ADDRESSES Part.useremail Part.emailBackup
@@ -48,7 +50,7 @@ CLASSES = {
         CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
         Part.tokenType Part.emailStatus Service.health Airport.city Part.sortBy Part.authorAssociation Part.zipper
         Part.description_format Country.capital Part.keyword UserList.name Address.countryCode
-        User|Company.company.name Part.className""",
+        User|Company.company.name Part.className Part.label Rate.value""",
     "plain": """User.hasEmail:boolean Part.tokenCount:integer User.passwordChangedAt:date User.emailVerified:boolean
         User.phoneType:enum Part.maxTokens:integer Part.inputTokens:integer User.followers:integer Part.price:float
         Airport.lat:float Part.numberOfUsers:integer Part.author:enum Part.comments:integer Part.isOwner:boolean
@@ -151,3 +153,12 @@ def test_only_what_needs_attention_is_flagged():
     assert fields.caution(field("User.password"), PSEUDONYMIZE)
     assert fields.caution(field("Part.title"), SCAN) is None
     assert fields.caution(field("Part.ownerEmail"), PSEUDONYMIZE) is None
+
+
+@pytest.mark.parametrize("siblings", ["key value", "id name value", "fieldName value"])
+def test_a_value_that_another_field_names_is_hidden_unless_the_policy_says_otherwise(siblings):
+    value = field("Attribute.value", siblings)
+    assert fields.proposed_treatment(value) is PSEUDONYMIZE
+    assert fields.objection(value, SCAN) is None
+    assert "custom field" in fields.caution(value, SCAN)
+    assert fields.proposed_treatment(field("Gauge.value:float", siblings)) is KEEP
