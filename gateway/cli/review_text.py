@@ -14,6 +14,10 @@ from policy.canonical import to_json
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 _WIDTH = 110
 _SAMPLE_VALUE_WIDTH = 60
+_SCAN_LIMIT = (
+    "`scan` replaces e-mail addresses, phone numbers, secrets and the like. It does not find personal names, "
+    "so a field that may hold one needs `pseudonymize`."
+)
 
 
 def review_text(review: Review) -> str:
@@ -34,7 +38,7 @@ def plan_text(review: Review) -> str:
         [style(f"Proposal {review.proposal_id} for {review.connection} ({review.status})", bold=True), *_terms(review)],
         *(list(_mapping(mapping, review)) for mapping in review.mappings),
         list(_changes(review)),
-        _sentences("Notes", review.notes, None),
+        _sentences("Notes", [*review.notes, *_scan_limit(review)], None),
         _sentences("Warnings", review.warnings, "yellow"),
         [
             style(
@@ -44,6 +48,12 @@ def plan_text(review: Review) -> str:
         ],
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _scan_limit(review: Review) -> list[str]:
+    fields = [field for mapping in review.mappings for field in mapping.fields]
+    fields += [field for mapping in review.mappings for link in mapping.links for field in link.fields]
+    return [_SCAN_LIMIT] if any(field.treatment == "scan" for field in fields) else []
 
 
 def _some(count: int, noun: str) -> str:

@@ -175,3 +175,9 @@ def test_samples_obey_the_reviewers_access(plant):
     assert shown("day") == shown("maintenance") == []
     assert shown("maintenance", "day") == ["Valve 0"]
     assert shown("maintenance", "night", sees_quarantined=True) == ["Valve 1", "Valve 2"]
+
+
+@pytest.mark.parametrize(("treatment", "is_said"), [("scan", True), ("keep", False)])
+def test_it_says_that_scanning_finds_no_names(plant, treatment, is_said):
+    reviewed(plant, policy({}, {"property_allowlist": ["title"], "treatments": {"title": treatment}}))
+    assert ("not find personal names" in " ".join(plant.home.run("review", "parts").stdout.split())) is is_said
