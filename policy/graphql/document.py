@@ -1,5 +1,6 @@
 """The format `graphql-document-policy/v1`."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Literal, Self
 
@@ -10,7 +11,25 @@ from policy.governance import Duration, Governance
 from policy.mapping import Treatment
 
 _STEP = r"(\$parent|\$index|[A-Za-z_][A-Za-z0-9_]*)"
-FieldPath = Annotated[str, Field(pattern=rf"^{_STEP}(\.{_STEP})*$", max_length=512)]
+_PATH = rf"^{_STEP}(\.{_STEP})*$"
+
+
+def _require_path(value: object) -> object:
+    if isinstance(value, str) and not re.fullmatch(_PATH, value):
+        raise ValueError("must be field names joined by dots, such as `nodes.owner.id`; a list needs no `[]` or `*`")
+    return value
+
+
+def _an_object_with(keys: str) -> BeforeValidator:
+    def require(value: object) -> object:
+        if isinstance(value, str | list | bool):
+            raise ValueError(f"must be an object with {keys}")
+        return value
+
+    return BeforeValidator(require)
+
+
+FieldPath = Annotated[str, Field(pattern=_PATH, max_length=512), BeforeValidator(_require_path)]
 OptionalPath = Annotated[FieldPath | None, BeforeValidator(lambda value: None if value == "" else value)]
 KeyPaths = Annotated[
     tuple[FieldPath, ...],
@@ -194,8 +213,8 @@ class Operation(DocumentFields):
     root_path: FieldPath
     pagination: Pagination | None = None
     read_bound: ReadBound | None = None
-    for_each: ForEach | None = None
-    watermark: Watermark | None = None
+    for_each: Annotated[ForEach | None, _an_object_with("`operation` and `variables`")] = None
+    watermark: Annotated[Watermark | None, _an_object_with("`variable` and `path`")] = None
     snapshot_authoritative: bool = False
     allow_empty_snapshot: bool = False
     partial_errors: ErrorMatch | None = None
