@@ -9,8 +9,8 @@ from approvals.proposal import Decision, Proposal, Status
 class Ledger(Protocol):
     def proposal(self, proposal_id: str) -> Proposal | None: ...
 
-    def latest(self, connection: str, *statuses: Status) -> Proposal | None:
-        """The connection's newest proposal, of those with one of these statuses if any are given."""
+    def latest(self, connection: str, status: Status | None = None) -> Proposal | None:
+        """The connection's newest proposal, of those with this status if one is given."""
 
     def add(self, proposal: Proposal) -> None: ...
 

@@ -33,6 +33,7 @@ def hide_echoes(columns: list[list[Any]], key_sets: Sequence[Keys]) -> list[list
         return columns
     # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
     prefixes = {commonprefix(keys.texts) for keys in key_sets}  # noqa: RUF071 - by character is meant
+    prefixes = {prefix for prefix in prefixes if not prefix.startswith(tuple(prefixes - {prefix}))}
     numeric = any(not prefix or prefix.isdigit() for prefix in prefixes)
     searched = list(_searchable(columns, prefixes, numeric=numeric))
     haystacks = list(map("\n".join, zip(*searched, strict=True)))

@@ -4,8 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection
-
 from approvals.drift import ApprovedMapping
 from approvals.holds import Hold
 from approvals.proposal import Status
@@ -13,10 +11,11 @@ from gateway.callers import Caller
 from gateway.connection import OpenConnection
 from gateway.pipeline.report import RunReport
 from gateway.store import runs, scopes
-from gateway.store.database import Database, advance, counter, exclusively
+from gateway.store.database import Database
 from gateway.store.difference import Difference
 from gateway.store.ledger import StoreLedger
 from gateway.store.losses import replace_hold
+from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
 
@@ -45,7 +44,7 @@ class Settlement:
 
 
 def claim(
-    store: Connection, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
+    store: Session, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
 ) -> Claim:
     run_id, number = runs.start(
         store,
@@ -55,7 +54,7 @@ def claim(
         actor=caller.name,
         proposal_id=approved.proposal_id,
     )
-    erasures = counter(store, "erasure")
+    erasures = store.counter("erasure")
     return Claim(
         run_id, number, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest, erasures
     )
@@ -68,9 +67,9 @@ def commit(
     report: RunReport,
     release: tuple[bytes, Hold] | None,
 ) -> None:
-    store = difference.connection
+    store = difference.store
     outcome = report.outcome()
-    with exclusively(store):
+    with store.transaction(locked=True):
         ledger = StoreLedger(store, claimed.connection.keyring)
         _require_standing(store, ledger, claimed)
         lineage = {} if report.status == "dry_run" else _write(difference, claimed, settlements)
@@ -92,17 +91,17 @@ def abandon(database: Database, claimed: Claim, refusal: Refusal) -> None:
             )
 
 
-def _require_standing(store: Connection, ledger: StoreLedger, claimed: Claim) -> None:
+def _require_standing(store: Session, ledger: StoreLedger, claimed: Claim) -> None:
     approval = ledger.latest(claimed.connection.name, Status.APPROVED)
     if approval is None or approval.id != claimed.proposal_id:
         raise Refusal(Code.NOT_APPROVED, "The approval was revoked or replaced during the run, so nothing was stored.")
-    if counter(store, "erasure") != claimed.erasures:
+    if store.counter("erasure") != claimed.erasures:
         raise Refusal(Code.RUN_SUPERSEDED, "A record was erased during the run.")
 
 
 def _write(difference: Difference, claimed: Claim, settlements: list[Settlement]) -> dict[str, object]:
-    store = difference.connection
-    number = advance(store, "commit")
+    store = difference.store
+    number = store.advance("commit")
     difference.apply(number)
     for settlement in settlements:
         if settlement.replaces_hold:

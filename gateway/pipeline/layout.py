@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
 from approvals.drift import ApprovedMapping
 from connectors.sources.contract import Cursor
 from gateway.connection import OpenConnection
-from gateway.store.database import advance
 from gateway.store.scopes import Scope, Stream, scopes_of, source_id, streams_of
+from gateway.store.session import Session
 from policy.mapping import OperationPlan
 from policy.scrub import Scrub, allowance_of, retired_allowance
 from policy.treatments import TreatedRule
@@ -62,7 +61,7 @@ class Layout:
     def token(self, operation: str, variables_ref: str | None) -> bytes:
         return self._signer.token((self._governance.tenant, self._source, operation, variables_ref))
 
-    def scopes(self, store: Connection, to_read: list[bytes]) -> dict[bytes, ScopeLayout]:
+    def scopes(self, store: Session, to_read: list[bytes]) -> dict[bytes, ScopeLayout]:
         """Every stored scope of the connection, and the new ones that are to be read."""
         stored = {scope.token: scope for scope in scopes_of(store, self._connection.name, self._source)}
         return {
@@ -78,7 +77,7 @@ class Layout:
         cursor = self._connection.keyring.unseal(scope.cursor)
         return cursor if isinstance(cursor, Cursor) and datetime.now(UTC) < scope.snapshot_at + every else None
 
-    def _scope(self, store: Connection, token: bytes, stored: Scope | None, *, is_read: bool) -> ScopeLayout:
+    def _scope(self, store: Session, token: bytes, stored: Scope | None, *, is_read: bool) -> ScopeLayout:
         operation, _ = self.targets.get(token, (None, None))
         alias, governance = operation.alias if operation else "", self._governance
         now = datetime.now(UTC)
@@ -101,11 +100,11 @@ class Layout:
         streams += [self._retired(stream, scope) for stream in kept.values()]
         return ScopeLayout(scope, operation, stored is not None, is_read, streams)
 
-    def _stream(self, store: Connection, token: bytes, treated: TreatedRule, stored: Stream | None) -> StreamLayout:
+    def _stream(self, store: Session, token: bytes, treated: TreatedRule, stored: Stream | None) -> StreamLayout:
         allowance = self._allowances[treated.key]
         if stored is None:
             source = source_id(store, self._governance.tenant, self._source)
-            return StreamLayout(Stream(advance(store, "stream"), token, source, treated.rule.alias, allowance), treated)
+            return StreamLayout(Stream(store.advance("stream"), token, source, treated.rule.alias, allowance), treated)
         return _conformed(stored, treated, Scrub(stored.allowance, allowance))
 
     def _retired(self, stored: Stream, scope: Scope) -> StreamLayout:

@@ -64,7 +64,7 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     intake.meter.seconds_left()
     commit(reconciler.difference, claimed, settlements, report, release)
     if report.updated or report.deleted:
-        empty_log(staging.connection)
+        empty_log(staging.store)
     return report
 
 

@@ -2,15 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event, select, update
-from sqlalchemy.exc import DBAPIError
-
-from gateway.store import tables
+from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
+REVISION = "0001"
 # A control write waits this long for a run's final merge.
 _WRITE_WAIT_SECONDS = 900
 _READER_WAIT_SECONDS = 2
@@ -19,14 +17,8 @@ _PRAGMAS = ("page_size = 16384", "journal_mode = WAL", "synchronous = FULL", "se
 
 class Database:
     def __init__(self, path: Path) -> None:
-        # Transactions are begun by hand below, since the driver would not take the write lock up front.
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            connect_args={"timeout": _WRITE_WAIT_SECONDS, "isolation_level": None},
-            hide_parameters=True,
-            max_overflow=-1,
-        )
-        event.listen(self._engine, "connect", _configure)
+        self._path = path
+        self._idle: list[Session] = []
         with _coded_errors():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
@@ -34,83 +26,77 @@ class Database:
         self._migrate()
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> Iterator[Session]:
         """One consistent view, which never waits for a writer."""
-        with _coded_errors(), self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
-            yield connection
+        with self._session() as session, session.transaction(locked=False):
+            yield session
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        with _coded_errors(), self._engine.connect() as connection, exclusively(connection):
-            yield connection
+    def write(self) -> Iterator[Session]:
+        with self._session() as session, session.transaction(locked=True):
+            yield session
 
     @contextmanager
-    def scratch(self) -> Iterator[Connection]:
-        """A connection that is closed afterwards, and takes its temporary tables with it."""
-        with _coded_errors(), self._engine.connect() as connection:
-            connection.detach()
-            yield connection
+    def scratch(self) -> Iterator[Session]:
+        """A session that is closed afterwards, and takes its temporary tables with it."""
+        with _coded_errors(), closing(Session(self._connect())) as session:
+            yield session
 
     def close(self) -> None:
-        self._engine.dispose()
+        while self._idle:
+            self._idle.pop().close()
+
+    @contextmanager
+    def _session(self) -> Iterator[Session]:
+        """One that saw an error is closed, since a query of its may have been left half read."""
+        with _coded_errors():
+            try:
+                session = self._idle.pop()
+            except IndexError:
+                session = Session(self._connect())
+            try:
+                yield session
+            except BaseException:
+                session.close()
+                raise
+            self._idle.append(session)
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self._path,
+            timeout=_WRITE_WAIT_SECONDS,
+            detect_types=sqlite3.PARSE_DECLTYPES,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        for pragma in _PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
 
     def _migrate(self) -> None:
-        with self.read() as connection:
-            if _revision(connection) == tables.REVISION:
-                return
-        from alembic import command, config
+        with self.read() as session:
+            is_versioned = session.row("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
+            revision = (is_versioned and session.value("SELECT version_num FROM alembic_version")) or ""
+        if revision > REVISION:
+            raise Refusal(Code.STORE_TOO_NEW, "The store was written by a newer release, and was left as it is.")
+        if revision < REVISION:
+            from gateway.store.migrations import upgrade
 
-        with self.write() as connection:
-            if _revision(connection) > tables.REVISION:
-                raise Refusal(Code.STORE_TOO_NEW, "The store was written by a newer release, and was left as it is.")
-            settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", "gateway.store:migrations")
-            command.upgrade(settings, "head")
-
-
-@contextmanager
-def exclusively(connection: Connection) -> Iterator[None]:
-    """One transaction under the write lock. It is rolled back if the block raises."""
-    connection.commit()
-    with connection.begin():
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        yield
+            with _coded_errors():
+                upgrade(self._connect)
 
 
-def empty_log(connection: Connection) -> None:
+def empty_log(session: Session) -> None:
     """Overwritten values stay in the write-ahead log until it is cut. A long read can put that off."""
-    with suppress(DBAPIError):
-        connection.exec_driver_sql(f"PRAGMA busy_timeout = {_READER_WAIT_SECONDS * 1000}")
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def counter(connection: Connection, name: str) -> int:
-    return int(connection.scalars(select(tables.counters.c.value).filter_by(name=name)).one())
-
-
-def advance(connection: Connection, name: str, by: int = 1) -> int:
-    """The counter's new value. The update locks its row, so numbers are handed out in commit order."""
-    connection.execute(update(tables.counters).filter_by(name=name).values(value=tables.counters.c.value + by))
-    return counter(connection, name)
-
-
-def _revision(connection: Connection) -> str:
-    if not connection.dialect.has_table(connection, "alembic_version"):
-        return ""
-    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() or "")
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in _PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+    with suppress(sqlite3.Error):
+        session.row(f"PRAGMA busy_timeout = {_READER_WAIT_SECONDS * 1000}")
+        session.row("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager
 def _coded_errors() -> Iterator[None]:
     try:
         yield
-    except (DBAPIError, sqlite3.Error, PermissionError, FileExistsError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        name = getattr(cause, "sqlite_errorname", type(cause).__name__)
+    except (sqlite3.Error, PermissionError, FileExistsError, NotADirectoryError) as error:
+        name = getattr(error, "sqlite_errorname", type(error).__name__)
         raise Refusal(Code.STORE_UNAVAILABLE, f"The store could not be used ({name}).") from None

@@ -1,50 +1,59 @@
 """Compares staged rows with the version map, and writes what differs."""
 
 from collections.abc import Collection
-from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Integer,
-    LargeBinary,
-    Select,
-    Text,
-    case,
-    delete,
-    exists,
-    func,
-    insert,
-    literal,
-    null,
-    select,
-    tuple_,
-    union_all,
-)
 
-from gateway.store.losses import absent
-from gateway.store.staging import Keys, Staging, is_in, keys_of, same_key, staged, staged_bodies, temporary_table
-from gateway.store.tables import bodies, contribution_key, contributions, key, outbox, required, streams
+from gateway.store.session import among
+from gateway.store.staging import KEY, Keys, Staging, is_in
 
-changed = temporary_table(
-    "changed",
-    *contribution_key(),
-    required("version", LargeBinary),
-    required("link_count", Integer),
-    required("body_id", BigInteger),
-    Column("stored_link_count", Integer),
-    Column("stored_body_id", BigInteger),
+_STORED = f"{KEY}, version, link_count, body_id"
+_OUTBOX = "INSERT INTO outbox (commit_number, source, record_id, operation, previous_type, previous_access)"
+_COMPARE = f"""
+    INSERT INTO changed
+    SELECT {KEY}, staged.version, staged.link_count, staged.body_id, stored.link_count, stored.body_id
+    FROM staged LEFT JOIN contributions AS stored USING ({KEY}) WHERE stored.version IS NOT staged.version"""
+# One event for each record, with the type and the access that all of its contributions gave it before.
+_EVENTS = f"""
+    CREATE TEMPORARY TABLE events AS
+    SELECT
+        touched.source, touched.record_id,
+        CASE WHEN max(is_written OR NOT {is_in("absent", "stored")}) THEN 'upsert' ELSE 'delete' END AS operation,
+        max(type) AS previous_type,
+        group_concat(access || CASE acl WHEN '' THEN '' ELSE ',' || acl END) AS previous_access
+    FROM (
+        SELECT source, record_id, max(is_written) AS is_written FROM (
+            SELECT source, record_id, true AS is_written FROM changed
+            UNION ALL SELECT source, record_id, false FROM absent
+        ) GROUP BY source, record_id
+    ) AS touched
+    LEFT JOIN contributions AS stored USING (source, record_id)
+    LEFT JOIN bodies ON bodies.id = stored.body_id
+    LEFT JOIN streams ON streams.id = stored.stream
+    GROUP BY touched.source, touched.record_id"""
+_TOTALS = """
+    SELECT
+        count(*),
+        count(*) FILTER (WHERE previous_type IS NULL),
+        count(*) FILTER (WHERE operation = 'delete'),
+        count(*) FILTER (
+            WHERE EXISTS (SELECT 1 FROM staged WHERE source = events.source AND record_id = events.record_id)
+        )
+    FROM events"""
+_WRITE_CHANGES = (
+    "DELETE FROM bodies WHERE id IN (SELECT stored_body_id FROM changed)",
+    f"DELETE FROM bodies WHERE id IN (SELECT body_id FROM absent CROSS JOIN contributions USING ({KEY}))",
+    f"DELETE FROM contributions WHERE ({KEY}) IN (SELECT {KEY} FROM absent)",
+    "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
+    f"INSERT OR REPLACE INTO contributions SELECT {_STORED} FROM changed",
+    f"{_OUTBOX} SELECT :commit, * FROM events",
 )
-_events = temporary_table(
-    "events",
-    key("source", Integer),
-    key("record_id", LargeBinary),
-    required("operation", Text),
-    Column("previous_type", Text),
-    Column("previous_access", Text),
+_WRITE_ALL = (
+    # In exactly this form, SQLite copies the rows without decoding them.
+    "INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies",
+    f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
+    f"{_OUTBOX} SELECT :commit, source, record_id, 'upsert', NULL, NULL FROM staged GROUP BY source, record_id",
 )
-_STORED = [column.name for column in contributions.c]
 
 
 class Counts(Struct, frozen=True):
@@ -61,92 +70,37 @@ class Difference:
     """All but `apply` runs with no lock held."""
 
     def __init__(self, staging: Staging, sources: Collection[int]) -> None:
-        staging.create(changed, _events)
-        self.connection = staging.connection
+        now = "version BLOB, link_count INTEGER, body_id INTEGER"
+        staging.create("changed", f"{now}, stored_link_count INTEGER, stored_body_id INTEGER,")
+        self.store = staging.store
         self._staging = staging
-        self._run = staging.connection.execute
         # With nothing stored there is nothing to compare, and staging itself is the difference.
-        self._is_first = not self.connection.scalar(select(exists().where(contributions.c.source.in_(sources))))
+        self._is_first = not self.store.row(f"SELECT 1 FROM contributions WHERE source {among(sources)} LIMIT 1")
 
     def compare(self) -> None:
         """Finds the staged rows whose version is not the stored one."""
         if not self._is_first:
-            rows = select(*staged.c[tuple(_STORED)], contributions.c.link_count, contributions.c.body_id)
-            rows = rows.outerjoin(contributions, same_key(contributions, staged))
-            self._run(delete(changed))
-            self._run(
-                insert(changed).from_select(
-                    list(changed.c), rows.where(contributions.c.version.is_distinct_from(staged.c.version))
-                )
-            )
+            self.store.run("DELETE FROM changed")
+            self.store.run(_COMPARE)
 
     def restated(self, stream: int) -> Keys:
         """The stream's staged keys that the store has in another version."""
-        differs = is_in(contributions, staged).where(contributions.c.version != staged.c.version)
-        return keys_of(staged).where(staged.c.stream == stream, differs)
+        differs = is_in("contributions", "staged", "contributions.version <> staged.version")
+        return Keys(f"SELECT {KEY} FROM staged WHERE stream {among([stream])} AND {differs}")
 
     def with_fewer_links(self) -> Keys:
-        return keys_of(changed).where(changed.c.link_count < changed.c.stored_link_count)
+        return Keys(f"SELECT {KEY} FROM changed WHERE link_count < stored_link_count")
 
     def count(self) -> Counts:
-        records = select(staged.c.source, staged.c.record_id).distinct()
-        seen = self._staging.record_count()
-        quarantined = self._staging.count(records.where(staged.c.quarantined)) if self._staging.has_quarantined else 0
+        seen, hidden = self._staging.record_count(), "SELECT DISTINCT source, record_id FROM staged WHERE quarantined"
+        quarantined = self._staging.count(hidden) if self._staging.has_quarantined else 0
         if self._is_first:
             return Counts(seen, 0, 0, 0, quarantined)
-        self._run(insert(_events).from_select(list(_events.c), _one_event_per_record()))
-        is_staged = exists().where(staged.c.source == _events.c.source, staged.c.record_id == _events.c.record_id)
-        kinds = (_events.c.previous_type.is_(None), _events.c.operation == "delete", is_staged)
-        totals: Select[*tuple[Any, ...]] = select(
-            func.count(), *(func.count().filter(kind) for kind in kinds)
-        ).select_from(_events)
-        events, created, deleted, of_seen = self._run(totals).one()
+        self.store.run(_EVENTS)
+        events, created, deleted, of_seen = self.store.row(_TOTALS)
         return Counts(created, events - created - deleted, seen - of_seen, deleted, quarantined)
 
     def apply(self, commit_number: int) -> None:
         """Writes what `count` counted, inside the caller's transaction."""
-        events: Select[*tuple[Any, ...]]
-        if self._is_first:
-            # In exactly this form, SQLite copies the rows without decoding them.
-            self.connection.exec_driver_sql("INSERT INTO bodies SELECT * FROM staged_bodies")
-            written = staged
-            events = select(staged.c.source, staged.c.record_id, literal("upsert"), null(), null())
-        else:
-            gone = tuple_(*contributions.primary_key).in_(keys_of(absent))
-            outdated = union_all(select(changed.c.stored_body_id), select(contributions.c.body_id).where(gone))
-            self._run(delete(bodies).where(bodies.c.id.in_(outdated)))
-            self._run(delete(contributions).where(gone))
-            new = select(staged_bodies).where(staged_bodies.c.id.in_(select(changed.c.body_id)))
-            self._run(insert(bodies).from_select(list(bodies.c), new))
-            written, events = changed, select(_events)
-        self._run(
-            insert(contributions).prefix_with("OR REPLACE").from_select(_STORED, select(*written.c[tuple(_STORED)]))
-        )
-        self._run(
-            insert(outbox)
-            .prefix_with("OR IGNORE")
-            .from_select([*_events.c.keys(), "commit_number"], events.add_columns(literal(commit_number)))
-        )
-
-
-def _one_event_per_record() -> Select[*tuple[Any, ...]]:
-    """Each carries the type and the access that all of the record's contributions gave it before."""
-    touched = union_all(
-        select(changed.c.source, changed.c.record_id, literal(1).label("written")),
-        select(absent.c.source, absent.c.record_id, literal(0)),
-    ).subquery()
-    records = select(touched.c.source, touched.c.record_id, func.max(touched.c.written).label("written"))
-    record = records.group_by(touched.c.source, touched.c.record_id).subquery()
-    remains = func.max(case((is_in(absent, contributions), record.c.written), else_=1))
-    access = streams.c.access + case((bodies.c.acl == "", ""), else_="," + bodies.c.acl)
-    return (
-        select(record.c.source, record.c.record_id, case((remains == 1, "upsert"), else_="delete"))
-        .add_columns(func.max(bodies.c.type), func.aggregate_strings(access, ","))
-        .outerjoin(
-            contributions,
-            (contributions.c.source == record.c.source) & (contributions.c.record_id == record.c.record_id),
-        )
-        .outerjoin(bodies, bodies.c.id == contributions.c.body_id)
-        .outerjoin(streams, streams.c.id == contributions.c.stream)
-        .group_by(record.c.source, record.c.record_id)
-    )
+        for statement in _WRITE_ALL if self._is_first else _WRITE_CHANGES:
+            self.store.run(statement, commit=commit_number)

@@ -7,43 +7,41 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from msgspec import msgpack
-from sqlalchemy import Connection, select
-
-from gateway.store.scopes import Scope
-from gateway.store.tables import BODY_ID_SHIFT, bodies, contributions, runs, scopes, streams
-from policy.contribution import Contribution, Form, Row, merge
+from gateway.store.scopes import Scope, Stream, every_scope, streams_of
+from gateway.store.session import Session, among
+from gateway.store.staging import BODY_ID_SHIFT
+from policy.contribution import Contribution, Row, merge
 from policy.envelope import ChangeEnvelope, CursorEvidence
 from policy.governance import duration
 from policy.keys import TOKEN_BYTES
-from policy.scrub import Allowance
 
 
 class _Holder(NamedTuple):
     precedence: tuple[str, str, bytes]
-    form: Form
+    stream: Stream
     scope: Scope
 
 
-def envelopes(connection: Connection, source: str | None = None) -> Iterator[ChangeEnvelope]:
+def envelopes(store: Session, source: str | None = None) -> Iterator[ChangeEnvelope]:
     """The current state of every record, by source and then by id."""
-    holders, source_ids = {}, set()
-    for row in connection.execute(select(scopes, streams).join(streams, scopes.c.token == streams.c.scope)):
-        scope, (stream, _, source_id, mapping, _, allowance) = Scope(*row[: len(scopes.c)]), row[len(scopes.c) :]
-        if source in (None, scope.source):
-            form = msgpack.decode(allowance, type=Allowance).form
-            holders[stream] = _Holder((scope.operation, mapping, scope.token), form, scope)
-            source_ids.add(source_id)
+    holders = {
+        stream.id: _Holder((scope.operation, stream.mapping, scope.token), stream, scope)
+        for scope in every_scope(store)
+        if source in (None, scope.source)
+        for stream in streams_of(store, scope)
+    }
 
     @cache
-    def lineage(run_number: int) -> tuple[str, str, CursorEvidence]:
-        run = connection.execute(select(runs).filter_by(number=run_number)).one()
-        return run.mapping_version, run.provenance_digest, CursorEvidence(run.commit_number, run.id)
+    def lineage(run: int) -> tuple[str, str, CursorEvidence]:
+        query = "SELECT mapping_version, provenance_digest, commit_number, id FROM runs WHERE number = :run"
+        mapping_version, provenance_digest, *evidence = store.row(query, run=run)
+        return mapping_version, provenance_digest, CursorEvidence(*evidence)
 
-    stored = select(*contributions.c["record_id", "version", "link_count"], *bodies.c["type", "acl", "body"])
-    stored = stored.add_columns(contributions.c.stream, contributions.c.body_id)
-    stored = stored.outerjoin(bodies, bodies.c.id == contributions.c.body_id).order_by(*contributions.primary_key)
-    for _, group in groupby(connection.execute(stored.where(contributions.c.source.in_(source_ids))), itemgetter(0)):
+    stored = store.rows(f"""
+        SELECT record_id, version, link_count, type, acl, body, stream, body_id
+        FROM contributions LEFT JOIN bodies ON bodies.id = body_id
+        WHERE source {among({holder.stream.source for holder in holders.values()})} ORDER BY source, record_id""")
+    for _, group in groupby(stored, itemgetter(0)):
         rows = sorted(group, key=lambda row: holders[row[6]].precedence)
         newest = max(row[7] for row in rows) >> BODY_ID_SHIFT
         yield _envelope([Row(*row[:6]) for row in rows], [holders[row[6]] for row in rows], *lineage(newest))
@@ -56,7 +54,9 @@ def _envelope(
     provenance_digest: str,
     cursor: CursorEvidence,
 ) -> ChangeEnvelope:
-    merged = merge(Contribution.of(row, holder.form) for row, holder in zip(rows, holders, strict=True))
+    merged = merge(
+        Contribution.of(row, holder.stream.allowance.form) for row, holder in zip(rows, holders, strict=True)
+    )
     versions = b"".join(row.version for row in rows)
     return ChangeEnvelope(
         operation="upsert",

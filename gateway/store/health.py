@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
-
-from gateway.store.tables import health
+from gateway.store.session import Session
 
 
 class SavedReport(NamedTuple):
@@ -12,11 +10,11 @@ class SavedReport(NamedTuple):
     report: bytes
 
 
-def save(connection: Connection, name: str, tenant: str, report: bytes) -> None:
-    connection.execute(delete(health).filter_by(connection=name))
-    connection.execute(insert(health).values(connection=name, tenant=tenant, report=report))
+def save(store: Session, name: str, tenant: str, report: bytes) -> None:
+    store.run("DELETE FROM health WHERE connection = :name", name=name)
+    store.insert("health", {"connection": name, "tenant": tenant, "report": report})
 
 
-def last(connection: Connection, name: str) -> SavedReport | None:
-    row = connection.execute(select(health.c.tenant, health.c.report).filter_by(connection=name)).first()
+def last(store: Session, name: str) -> SavedReport | None:
+    row = store.row("SELECT tenant, report FROM health WHERE connection = :name", name=name)
     return SavedReport(*row) if row else None

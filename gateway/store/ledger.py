@@ -1,73 +1,67 @@
 """Proposals, decisions and the audit chain, in the store."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec import msgpack
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Select, insert, select, update
 
 from approvals.audit import AuditEntry, next_entry
 from approvals.fingerprint import Fingerprint
 from approvals.proposal import Decision, Proposal, Status
-from gateway.store.tables import audit, decisions, proposals
+from gateway.store.session import Session
 from policy.keys import Keyring
 
-_NEWEST_FIRST = select(proposals).order_by(proposals.c.number.desc())
+_NEWEST = "ORDER BY number DESC LIMIT 1"
 
 
 class Proposals:
     """The half of the ledger that only reads, and so needs no key."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, store: Session) -> None:
+        self._store = store
 
     def proposal(self, proposal_id: str) -> Proposal | None:
-        return self._first(_NEWEST_FIRST.filter_by(id=proposal_id))
+        return self._newest("id = :id", id=proposal_id) if proposal_id.isascii() else None
 
-    def latest(self, connection: str, *statuses: Status) -> Proposal | None:
-        query = _NEWEST_FIRST.filter_by(connection=connection)
-        return self._first(query.where(proposals.c.status.in_(statuses)) if statuses else query)
+    def latest(self, connection: str, status: Status | None = None) -> Proposal | None:
+        return self._newest("connection = :name AND status = coalesce(:status, status)", name=connection, status=status)
 
     def latest_id(self, connection: str, status: Status) -> str | None:
-        query = _NEWEST_FIRST.with_only_columns(proposals.c.id).filter_by(connection=connection, status=status)
-        found: str | None = self._connection.scalar(query.limit(1))
+        query = f"SELECT id FROM proposals WHERE connection = :name AND status = :status {_NEWEST}"
+        found: str | None = self._store.value(query, name=connection, status=status)
         return found
 
     def approved_before(self, proposal: Proposal) -> Proposal | None:
         """The last earlier proposal that was approved, even if it has been revoked or replaced since."""
-        approved = select(decisions.c.proposal_id).filter_by(verdict=Status.APPROVED)
-        number = select(proposals.c.number).filter_by(id=proposal.id).scalar_subquery()
-        earlier = _NEWEST_FIRST.filter_by(connection=proposal.connection).where(proposals.c.number < number)
-        return self._first(earlier.where(proposals.c.id.in_(approved)))
+        condition = """connection = :name AND number < (SELECT number FROM proposals WHERE id = :id)
+            AND id IN (SELECT proposal_id FROM decisions WHERE verdict = :approved)"""
+        return self._newest(condition, name=proposal.connection, id=proposal.id, approved=Status.APPROVED)
 
-    def _first(self, query: Select[Any]) -> Proposal | None:
-        row = self._connection.execute(query.limit(1)).first()
+    def _newest(self, condition: str, **values: object) -> Proposal | None:
+        columns = ", ".join(Proposal.__struct_fields__)
+        row = self._store.row(f"SELECT {columns} FROM proposals WHERE {condition} {_NEWEST}", **values)
         if row is None:
             return None
-        fingerprint = msgpack.decode(row.fingerprint, type=Fingerprint)
-        status = Status(row.status)
-        return Proposal(
-            row.id, row.connection, row.tenant, status, row.approvable, row.proposer, row.created_at, fingerprint
-        )
+        proposal_id, connection, tenant, status, approvable, proposer, created_at, stored = row
+        fingerprint = msgpack.decode(stored, type=Fingerprint)
+        return Proposal(proposal_id, connection, tenant, Status(status), approvable, proposer, created_at, fingerprint)
 
 
 class StoreLedger(Proposals):
-    def __init__(self, connection: Connection, keyring: Keyring) -> None:
-        super().__init__(connection)
+    def __init__(self, store: Session, keyring: Keyring) -> None:
+        super().__init__(store)
         self._signer = keyring.signer("audit")
 
     def add(self, proposal: Proposal) -> None:
-        fields = asdict(proposal) | {"fingerprint": msgpack.encode(proposal.fingerprint)}
-        self._connection.execute(insert(proposals), fields)
+        self._store.insert("proposals", asdict(proposal) | {"fingerprint": msgpack.encode(proposal.fingerprint)})
 
     def set_status(self, proposal_id: str, status: Status) -> None:
-        self._connection.execute(update(proposals).filter_by(id=proposal_id).values(status=status))
+        self._store.run("UPDATE proposals SET status = :status WHERE id = :id", id=proposal_id, status=status)
 
     def record(self, decision: Decision) -> None:
-        self._connection.execute(insert(decisions), asdict(decision))
+        self._store.insert("decisions", asdict(decision))
 
     def audit(self, event: str, actor: str, detail: Mapping[str, object]) -> None:
-        last = self._connection.execute(select(audit).order_by(audit.c.number.desc()).limit(1)).first()
+        last = self._store.row(f"SELECT number, at, event, actor, detail, seal FROM audit {_NEWEST}")
         entry = next_entry(AuditEntry(*last) if last else None, event, actor, detail, self._signer)
-        self._connection.execute(insert(audit), asdict(entry))
+        self._store.insert("audit", asdict(entry))

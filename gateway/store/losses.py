@@ -6,67 +6,60 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from msgspec import msgpack
-from sqlalchemy import Connection, Integer, delete, func, insert, literal, select
 
 from approvals.holds import Hold
 from gateway.store.scopes import Stream
-from gateway.store.staging import KEY, Keys, Sighting, Staging, is_in, keys_of, same_key, staged, temporary_table
-from gateway.store.tables import bodies, contribution_key, contributions, held, holds, required, streams
-
-absent = temporary_table("absent", *contribution_key())
-"""To be deleted."""
-holding = temporary_table("holding", *contribution_key(), required("links", Integer))
-"""To wait for approval: the record itself if `links` is 0, else that many of its links."""
+from gateway.store.session import Session, among
+from gateway.store.staging import KEY, Keys, Sighting, Staging, is_in
 
 
 class Losses:
+    """`absent` is to be deleted. `holding` waits for approval: the record if `links` is 0, else that many links."""
+
     def __init__(self, staging: Staging, sources: Collection[int]) -> None:
-        staging.create(absent, holding)
-        self._staging = staging
-        self._run = staging.connection.execute
-        self._ours = contributions.c.source.in_(sources)
+        staging.create("absent")
+        staging.create("holding", "links INTEGER,")
+        self._store = staging.store
+        self._ours = f"contributions WHERE source {among(sources)}"
 
     def staying(self, stream_ids: Collection[int]) -> Keys:
         """The stored keys of these streams that this run has neither staged nor found absent."""
-        stored = keys_of(contributions).where(self._ours, contributions.c.stream.in_(stream_ids))
-        return stored.where(~is_in(staged, contributions), ~is_in(absent, contributions))
+        unseen = f"NOT {is_in('staged', 'contributions')} AND NOT {is_in('absent', 'contributions')}"
+        return Keys(f"SELECT {KEY} FROM {self._ours} AND stream {among(stream_ids)} AND {unseen}")
 
     def mark_absent(self, stream_ids: Collection[int]) -> None:
         if stream_ids:
-            self._run(insert(absent).from_select(KEY, self.staying(stream_ids)))
+            self._store.run(f"INSERT INTO absent {self.staying(stream_ids)}")
 
     def absences(self) -> Counter[int]:
         """By stream."""
-        return Counter(dict(self._run(select(absent.c.stream, func.count()).group_by(absent.c.stream)).all()))
+        return Counter(dict(self._store.rows("SELECT stream, count(*) FROM absent GROUP BY stream")))
 
     def mark_present(self, stream: Stream, record_ids: Iterable[bytes]) -> None:
-        self._staging.connection.connection.cursor().executemany(
-            "DELETE FROM absent WHERE source = ? AND record_id = ? AND stream = ?",
-            [(stream.source, record_id, stream.id) for record_id in record_ids],
-        )
+        keys = [(stream.source, record_id, stream.id) for record_id in record_ids]
+        self._store.run_each(f"DELETE FROM absent WHERE ({KEY}) = (?, ?, ?)", keys)
 
     def spare(self, stream_id: int) -> int:
-        return self._run(delete(absent).filter_by(stream=stream_id)).rowcount
+        return self._store.run("DELETE FROM absent WHERE stream = :stream", stream=stream_id)
 
     def unapproved(self, stream_ids: Collection[int], *, released: bool) -> Keys:
         """The absent keys of these streams, less those that an approved hold covers."""
-        keys = keys_of(absent).where(absent.c.stream.in_(stream_ids))
-        return keys.where(~is_in(held, absent).where(held.c.links == 0)) if released else keys
+        approved = is_in("held", "absent", "links = 0") if released else "false"
+        return Keys(f"SELECT {KEY} FROM absent WHERE stream {among(stream_ids)} AND NOT {approved}")
 
     def hold_records(self, keys: Keys) -> None:
-        if self._run(insert(holding).from_select(list(holding.c), keys.add_columns(literal(0)))).rowcount:
-            self._run(delete(absent).where(is_in(holding, absent)))
+        if self._store.run(f"INSERT INTO holding SELECT *, 0 FROM ({keys})"):
+            self._store.run(f"DELETE FROM absent WHERE {is_in('holding', 'absent')}")
 
     def links_held_before(self, seen: Sighting) -> int:
-        return (
-            self._staging.connection.scalar(select(held.c.links).filter_by(**dict(zip(KEY, seen, strict=False)))) or 0
-        )
+        query = f"SELECT links FROM held WHERE ({KEY}) = (:source, :record_id, :stream)"
+        return self._store.value(query, **seen._asdict()) or 0
 
     def hold_links(self, losses: Iterable[tuple[int, bytes, int, int]]) -> None:
-        self._run(insert(holding), [dict(zip(holding.c.keys(), loss, strict=True)) for loss in losses])
+        self._store.run_each("INSERT INTO holding VALUES (?, ?, ?, ?)", losses)
 
     def with_held_links(self) -> Keys:
-        return keys_of(holding).where(holding.c.links > 0)
+        return Keys(f"SELECT {KEY} FROM holding WHERE links > 0")
 
     def stored(self, stream_ids: Iterable[int]) -> tuple[int, int]:
         """How many records and links these streams have in the store."""
@@ -75,37 +68,34 @@ class Losses:
 
     @cached_property
     def _totals(self) -> dict[int, tuple[int, int]]:
-        totals = select(contributions.c.stream, func.count(), func.sum(contributions.c.link_count)).where(self._ours)
-        return {
-            stream: (records, links) for stream, records, links in self._run(totals.group_by(contributions.c.stream))
-        }
+        rows = self._store.rows(f"SELECT stream, count(*), sum(link_count) FROM {self._ours} GROUP BY stream")
+        return {stream: (records, links) for stream, records, links in rows}
 
     def held_summary(self, stream_ids: Collection[int]) -> tuple[Counter[str], int, bytes]:
         """Held records by type, held links, and a hash of the exact set."""
-        query = select(holding, bodies.c.type).outerjoin(contributions, same_key(contributions, holding))
-        query = query.outerjoin(bodies, bodies.c.id == contributions.c.body_id).order_by(*holding.primary_key)
         records: Counter[str] = Counter()
-        links, digest = 0, hashlib.sha256()
-        for row in self._run(query.where(holding.c.stream.in_(stream_ids))):
-            digest.update(b"%b %d %d;" % (row.record_id, row.stream, row.links))
-            links += row.links
-            records[row.type] += not row.links
-        return +records, links, digest.digest()
+        total, digest = 0, hashlib.sha256()
+        for record_id, stream, links, kind in self._store.rows(f"""
+            SELECT record_id, stream, links, type
+            FROM holding CROSS JOIN contributions USING ({KEY}) CROSS JOIN bodies ON bodies.id = body_id
+            WHERE stream {among(stream_ids)} ORDER BY {KEY}"""):
+            digest.update(b"%b %d %d;" % (record_id, stream, links))
+            total += links
+            records[kind] += not links
+        return +records, total, digest.digest()
 
 
-def replace_hold(connection: Connection, scope: bytes, stream_ids: Collection[int], hold: Hold | None) -> None:
-    if connection.execute(delete(holds).filter_by(scope=scope)).rowcount:
-        connection.execute(delete(held).where(held.c.stream.in_(select(streams.c.id).filter_by(scope=scope))))
+def replace_hold(store: Session, scope: bytes, stream_ids: Collection[int], hold: Hold | None) -> None:
+    if store.run("DELETE FROM holds WHERE scope = :scope", scope=scope):
+        store.run("DELETE FROM held WHERE stream IN (SELECT id FROM streams WHERE scope = :scope)", scope=scope)
     if hold:
-        connection.execute(
-            insert(held).from_select(list(held.c), select(holding).where(holding.c.stream.in_(stream_ids)))
-        )
-        connection.execute(
-            insert(holds).values(scope=scope, id=hold.id, connection=hold.connection, summary=msgpack.encode(hold))
+        store.run(f"INSERT INTO held SELECT * FROM holding WHERE stream {among(stream_ids)}")
+        store.insert(
+            "holds", {"scope": scope, "id": hold.id, "connection": hold.connection, "summary": msgpack.encode(hold)}
         )
 
 
-def holds_of(connection: Connection, name: str) -> dict[bytes, Hold]:
+def holds_of(store: Session, name: str) -> dict[bytes, Hold]:
     """By scope."""
-    rows = connection.execute(select(holds).filter_by(connection=name).order_by(holds.c.id))
-    return {row.scope: msgpack.decode(row.summary, type=Hold) for row in rows}
+    rows = store.rows("SELECT scope, summary FROM holds WHERE connection = :name ORDER BY id", name=name)
+    return {scope: msgpack.decode(summary, type=Hold) for scope, summary in rows}

@@ -9,12 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, msgpack
-from sqlalchemy import Connection, insert, or_, select, update
 
-from gateway.store.tables import runs
+from gateway.store.session import Session
 from policy.errors import Code, Refusal
-
-RUNNING = "running"
 
 
 class Run(Struct, frozen=True):
@@ -42,38 +39,27 @@ def run_lock(folder: Path, name: str) -> Iterator[None]:
         yield
 
 
-def start(
-    connection: Connection, *, name: str, source: str, tenant: str, actor: str, proposal_id: str
-) -> tuple[str, int]:
+def start(store: Session, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> tuple[str, int]:
     """Records a new run, and gives its id and number. An earlier one has died, or may no longer commit."""
-    earlier = update(runs).filter_by(status=RUNNING).where(or_(runs.c.connection == name, runs.c.source == source))
-    connection.execute(earlier.values(status="interrupted"))
+    earlier = "status = 'running' AND (connection = :name OR source = :source)"
+    store.run(f"UPDATE runs SET status = 'interrupted' WHERE {earlier}", name=name, source=source)
     run_id = f"r-{secrets.token_hex(6)}"
     origin = {"connection": name, "source": source, "tenant": tenant, "actor": actor, "proposal_id": proposal_id}
-    connection.execute(insert(runs).values(id=run_id, status=RUNNING, started_at=datetime.now(UTC), **origin))
-    return run_id, connection.scalars(select(runs.c.number).filter_by(id=run_id)).one()
+    store.insert("runs", {"id": run_id, "status": "running", "started_at": datetime.now(UTC), **origin})
+    return run_id, store.value("SELECT number FROM runs WHERE id = :id", id=run_id)
 
 
-def finish(connection: Connection, run_id: str, status: str, outcome: object, **lineage: object) -> bool:
+def finish(store: Session, run_id: str, status: str, outcome: object, **lineage: object) -> bool:
     """False if the run no longer counted as running."""
-    statement = update(runs).filter_by(id=run_id, status=RUNNING)
     values = {"status": status, "finished_at": datetime.now(UTC), "outcome": msgpack.encode(outcome), **lineage}
-    return connection.execute(statement.values(values)).rowcount == 1
+    changes = ", ".join(f"{name} = :{name}" for name in values)
+    return store.run(f"UPDATE runs SET {changes} WHERE id = :id AND status = 'running'", id=run_id, **values) == 1
 
 
-def recent(connection: Connection, name: str | None, tenant: str | None, limit: int) -> list[Run]:
-    filters = {key: value for key, value in {"connection": name, "tenant": tenant}.items() if value}
-    rows = connection.execute(select(runs).filter_by(**filters).order_by(runs.c.number.desc()).limit(limit))
-    return [
-        Run(
-            row.id,
-            row.connection,
-            row.status,
-            row.actor,
-            row.proposal_id,
-            row.started_at,
-            row.finished_at,
-            msgpack.decode(row.outcome) if row.outcome else {},
-        )
-        for row in rows
-    ]
+def recent(store: Session, name: str | None, tenant: str | None, limit: int) -> list[Run]:
+    query = f"""
+        SELECT id, connection, status, actor, proposal_id, started_at, finished_at, outcome FROM runs
+        WHERE tenant = coalesce(:tenant, tenant) {"AND connection = :name" if name else ""}
+        ORDER BY number DESC LIMIT :limit"""
+    rows = store.rows(query, name=name, tenant=tenant, limit=limit)
+    return [Run(*(*row, msgpack.decode(outcome) if outcome else {})) for *row, outcome in rows]

@@ -1,13 +1,13 @@
 """Scopes and their streams. A stream holds the contributions of one mapping in one scope."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import starmap
 
 from msgspec import Struct, msgpack
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, insert, or_, select
 
-from gateway.store.tables import scopes, sources, streams
+from gateway.store.session import Session
 from policy.access import Access
 from policy.scrub import Allowance
 
@@ -38,36 +38,39 @@ class Stream(Struct, frozen=True):
     allowance: Allowance
 
 
-def scopes_of(connection: Connection, name: str, source: str) -> list[Scope]:
+_SCOPES = f"SELECT {', '.join(Scope.__struct_fields__)} FROM scopes"
+
+
+def scopes_of(store: Session, name: str, source: str) -> list[Scope]:
     """A scope follows its connection through a change of either name."""
-    rows = connection.execute(select(scopes).where(or_(scopes.c.connection == name, scopes.c.source == source)))
-    return [Scope(*row) for row in rows]
+    rows = store.rows(f"{_SCOPES} WHERE connection = :name OR source = :source", name=name, source=source)
+    return list(starmap(Scope, rows))
 
 
-def streams_of(connection: Connection, scope: Scope) -> list[Stream]:
-    rows = connection.execute(select(streams).filter_by(scope=scope.token))
+def every_scope(store: Session) -> list[Scope]:
+    return list(starmap(Scope, store.rows(_SCOPES)))
+
+
+def streams_of(store: Session, scope: Scope) -> list[Stream]:
+    rows = store.rows("SELECT id, source, mapping, allowance FROM streams WHERE scope = :token", token=scope.token)
     return [
-        Stream(row.id, row.scope, row.source, row.mapping, msgpack.decode(row.allowance, type=Allowance))
-        for row in rows
+        Stream(number, scope.token, source, mapping, msgpack.decode(allowance, type=Allowance))
+        for number, source, mapping, allowance in rows
     ]
 
 
-def source_id(connection: Connection, tenant: str, alias: str) -> int:
-    known = select(sources.c.id).filter_by(tenant=tenant, alias=alias)
-    if connection.scalar(known) is None:
-        connection.execute(insert(sources).values(tenant=tenant, alias=alias))
-    return int(connection.scalars(known).one())
+def source_id(store: Session, tenant: str, alias: str) -> int:
+    source = {"tenant": tenant, "alias": alias}
+    store.run("INSERT INTO sources (tenant, alias) VALUES (:tenant, :alias) ON CONFLICT DO NOTHING", **source)
+    return int(store.value("SELECT id FROM sources WHERE tenant = :tenant AND alias = :alias", **source))
 
 
-def save(connection: Connection, scope: Scope, its_streams: Iterable[Stream]) -> None:
+def save(store: Session, scope: Scope, streams: Sequence[Stream]) -> None:
     """Replaces the scope and its streams. A scope with no stream is dropped."""
-    connection.execute(delete(streams).filter_by(scope=scope.token))
-    connection.execute(delete(scopes).filter_by(token=scope.token))
-    rows = [
-        asdict(stream)
-        | {"allowance": msgpack.encode(stream.allowance), "access": Access((stream.allowance.form.clause,)).text}
-        for stream in its_streams
-    ]
-    if rows:
-        connection.execute(insert(scopes), asdict(scope))
-        connection.execute(insert(streams), rows)
+    store.run("DELETE FROM streams WHERE scope = :token", token=scope.token)
+    store.run("DELETE FROM scopes WHERE token = :token", token=scope.token)
+    if streams:
+        store.insert("scopes", asdict(scope))
+    for stream in streams:
+        access = Access((stream.allowance.form.clause,)).text
+        store.insert("streams", asdict(stream) | {"allowance": msgpack.encode(stream.allowance), "access": access})

@@ -4,9 +4,8 @@ import hashlib
 from datetime import UTC, datetime
 
 from msgspec import Struct, msgpack
-from sqlalchemy import Connection, delete, insert, select
 
-from gateway.store.tables import tokens
+from gateway.store.session import Session
 from policy.canonical import text_bytes
 
 
@@ -22,22 +21,19 @@ def _hash(token: str) -> bytes:
     return hashlib.sha256(text_bytes(token)).digest()
 
 
-def add(connection: Connection, token: str, grants: Grants) -> None:
+def add(store: Session, token: str, grants: Grants) -> None:
     row = {"name": grants.name, "hash": _hash(token), "grants": msgpack.encode(grants), "created_at": datetime.now(UTC)}
-    connection.execute(insert(tokens), row)
+    store.insert("tokens", row)
 
 
-def remove(connection: Connection, name: str) -> bool:
-    return connection.execute(delete(tokens).filter_by(name=name)).rowcount == 1
+def remove(store: Session, name: str) -> bool:
+    return store.run("DELETE FROM tokens WHERE name = :name", name=name) == 1
 
 
-def find(connection: Connection, token: str) -> Grants | None:
-    stored = connection.scalar(select(tokens.c.grants).filter_by(hash=_hash(token)))
+def find(store: Session, token: str) -> Grants | None:
+    stored = store.value("SELECT grants FROM tokens WHERE hash = :hash", hash=_hash(token))
     return msgpack.decode(stored, type=Grants) if stored else None
 
 
-def every(connection: Connection) -> list[Grants]:
-    return [
-        msgpack.decode(stored, type=Grants)
-        for stored in connection.scalars(select(tokens.c.grants).order_by(tokens.c.name))
-    ]
+def every(store: Session) -> list[Grants]:
+    return [msgpack.decode(stored, type=Grants) for (stored,) in store.rows("SELECT grants FROM tokens ORDER BY name")]

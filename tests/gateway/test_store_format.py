@@ -1,33 +1,17 @@
 import stat
 
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
+from alembic.config import Config
+from alembic.script import ScriptDirectory
 
-from gateway.store import tables
+from gateway.store.database import REVISION
 from tests.support.home import Home
 
 
-def layout(connection):
-    """What Alembic's comparison leaves out: the order of columns and keys, and which tables have a rowid."""
-    listed = connection.exec_driver_sql("SELECT name, wr FROM pragma_table_list WHERE schema = 'main'").all()
-    return {
-        name: (without_rowid, connection.exec_driver_sql(f"PRAGMA table_info({name})").all())
-        for name, without_rowid in listed
-        if name != "alembic_version"
-    }
-
-
-def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
-    home = Home(tmp_path)
-    migrated, declared = create_engine(f"sqlite:///{home.store}"), create_engine("sqlite://")
-    with migrated.connect() as connection, declared.connect() as fresh:
-        tables.metadata.create_all(fresh)
-        context = MigrationContext.configure(connection)
-        assert context.get_current_revision() == tables.REVISION
-        assert compare_metadata(context, tables.metadata) == []
-        assert layout(connection) == layout(fresh)
-    migrated.dispose()
+def test_a_new_store_is_at_the_last_migration(tmp_path):
+    config = Config()
+    config.set_main_option("script_location", "gateway.store:migrations")
+    assert ScriptDirectory.from_config(config).get_current_head() == REVISION
+    assert Home(tmp_path).sql("SELECT version_num FROM alembic_version") == [(REVISION,)]
 
 
 def test_a_newer_store_is_refused_and_left_as_it_is(plant):
@@ -51,4 +35,4 @@ def test_the_store_is_private_durable_and_overwrites_what_it_deletes(tmp_path):
     assert [stat.S_IMODE(path.stat().st_mode) for path in (home.store.parent, home.store)] == [0o700, 0o600]
     with home.gateway() as gateway, gateway.database.read() as connection:
         names = ("journal_mode", "synchronous", "secure_delete")
-        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
+        assert [connection.value(f"PRAGMA {name}") for name in names] == ["wal", 2, 1]

@@ -3,10 +3,9 @@
 import multiprocessing
 import os
 import signal
+import sqlite3
 import sys
 import threading
-
-from sqlalchemy import Engine, event
 
 from gateway.cli.main import main
 
@@ -19,7 +18,6 @@ _PROCESSES.set_forkserver_preload(
         "gateway.actions.ingesting",
         "connectors.sources.graphql.source",
         "httpcore",
-        "sqlalchemy.dialects.sqlite",
     ]
 )
 
@@ -47,13 +45,15 @@ def _run(environ, arguments, fatal_step, delay, trace):
     def step(statement="(working)"):
         if len(taken) == fatal_step:
             killer.start() if delay else killer.function()
-        taken.append(steps.write(" ".join(statement[:40].split()) + "\n"))
+        taken.append(steps.write(" ".join(statement[:30].split()) + "\n"))
 
-    @event.listens_for(Engine, "connect")
-    def watch(connection, _record):
+    def watched(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
         connection.set_trace_callback(step)
         connection.set_progress_handler(step, _INSTRUCTIONS_PER_STEP)
+        return connection
 
+    sqlite3.connect = watched
     os.environ.update(environ)
     os.dup2(output, 1)
     os.dup2(output, 2)
