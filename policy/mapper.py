@@ -101,7 +101,7 @@ class Mapper:
             key_kinds[identity.key_paths[0]] = identity.kind
         readable = {field.rule.path for field in treated.properties if field.treatment is Treatment.KEEP}
         parts = zip(identity.key_paths, own.keys(range(records.size)), strict=True)
-        keys = [*(part for path, part in parts if path not in readable), *linked]
+        keys = [*(part._replace(is_own=path[0] != PARENT) for path, part in parts if path not in readable), *linked]
         for height, ancestor in enumerate(treated.ancestors, 1):
             above = identify(records.under((PARENT,) * height), ancestor, self.identities)
             keys += above.keys(above.positions)

@@ -15,7 +15,6 @@ from policy.mapping import Treatment
 from policy.paths import UNKNOWN, Path, dig
 from policy.treatments import TreatedField
 
-_READABLE = (Treatment.SCAN, Treatment.KEEP)
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
@@ -47,8 +46,9 @@ class Values:
                 columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
                 for position in gaps:
                     unknown.setdefault(position, []).append(field.rule.name)
-        readable = [field.rule.name for field in fields if field.treatment in _READABLE and not field.is_key]
-        columns.update(zip(readable, hide_echoes([columns[name] for name in readable], keys), strict=True))
+        readable = {field.rule.name: columns[field.rule.name] for field in fields if _may_echo(field)}
+        scanned = {field.rule.name for field in fields if field.treatment is Treatment.SCAN}
+        columns |= hide_echoes(readable, scanned, keys)
         return columns, unknown
 
     def _known(self, values: list[Any]) -> tuple[list[Any], list[int]]:
@@ -101,6 +101,10 @@ class Values:
         if kind not in self._key_guards:
             self._key_guards[kind] = Guard(lambda text: canonical.pseudonym(self._identities.of(kind, [text])[0]))
         return self._key_guards[kind]
+
+
+def _may_echo(field: TreatedField) -> bool:
+    return field.treatment in (Treatment.SCAN, Treatment.KEEP) and not field.is_key
 
 
 def _require_document_budgets(values: list[Any], field: TreatedField) -> None:

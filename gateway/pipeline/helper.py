@@ -50,6 +50,10 @@ def task(rule: int, records: Columns) -> bytes | None:
         return None
 
 
+def read_task(message: bytes) -> tuple[int, Columns]:
+    return msgspec.msgpack.decode(message, type=tuple[int, Columns])
+
+
 class Result(NamedTuple):
     rows: list[Packed]
     skipped: dict[str, int]
@@ -66,7 +70,7 @@ def _serve(channel: socket.socket) -> None:
     mapper = Mapper(*recipe)
     send(channel, b"")
     while True:
-        rule, records = msgspec.msgpack.decode(receive(channel), type=tuple[int, Columns])
+        rule, records = read_task(receive(channel))
         send(channel, msgspec.msgpack.encode(work(mapper, rules[rule], records)))
 
 

@@ -8,18 +8,17 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import starmap
 
 import msgspec
 
 from gateway.pipeline import helper
 from gateway.pipeline.extraction import Found
-from policy.columns import Columns
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
 _PROGRAM = f"import gateway.process; gateway.process.prepare(); import {helper.__name__} as helper; helper.main()"
-_IN_FLIGHT = 3
+# Enough that the helper never waits while this process maps a batch of its own.
+_BACKLOG_BYTES = 3 * 2**20
 _BATCHES_BEFORE_START = 10
 # Below this, sending a batch costs more than mapping it.
 _FEWEST_RECORDS = 50
@@ -62,25 +61,25 @@ def map_each(
     """In no set order. Whatever the helper cannot take or finish is mapped here."""
     ready = process.ask(pickle.dumps((mapper.recipe, rules)))
     places = {treated.key: place for place, treated in enumerate(rules)}
-    sent: deque[tuple[TreatedRule, Columns, Future[bytes]]] = deque()
+    sent: deque[tuple[TreatedRule, bytes, Future[bytes]]] = deque()
 
-    def finished(
-        treated: TreatedRule, records: Columns, answer: Future[bytes] | None
-    ) -> tuple[TreatedRule, helper.Result]:
-        if answer and not answer.exception():
-            return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
-        return treated, helper.work(mapper, treated, records)
+    def collect() -> tuple[TreatedRule, helper.Result]:
+        treated, task, answer = sent.popleft()
+        if answer.exception():
+            return treated, helper.work(mapper, treated, helper.read_task(task)[1])
+        return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
 
     for number, found in enumerate(batches):
         treated, records = found.treated, mapper.gather(found.treated, found.records, found.size)
         is_large = records.size >= _FEWEST_RECORDS
         if is_large and number >= _BATCHES_BEFORE_START:
             process.start()
-        has_room = ready.done() and sum(not answer.done() for *_, answer in sent) < _IN_FLIGHT
+        has_room = ready.done() and sum(len(task) for _, task, answer in sent if not answer.done()) < _BACKLOG_BYTES
         if is_large and has_room and (task := helper.task(places[treated.key], records)):
-            sent.append((treated, records, process.ask(task)))
+            sent.append((treated, task, process.ask(task)))
         else:
-            yield finished(treated, records, None)
+            yield treated, helper.work(mapper, treated, records)
         while sent and sent[0][2].done():
-            yield finished(*sent.popleft())
-    yield from starmap(finished, sent)
+            yield collect()
+    while sent:
+        yield collect()

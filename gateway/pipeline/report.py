@@ -1,6 +1,6 @@
 """What a run says while it goes, and when it ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -45,7 +45,7 @@ class RunReport(Struct, frozen=True):
 _SKIPPED = {
     "no_key": "Some records have no key, so they were skipped and nothing was deleted from their operation.",
     "links_cut_short": "Some nested lists had more than was read. Their stored links stay; page them with `for_each`.",
-    "deletion_not_allowed": "Some records are gone from the source but stay, because their operation is not "
+    "deletion_not_allowed": "Some stored records were not in this read but stay, because their operation is not "
     "`snapshot_authoritative` or `reconcile_deletions` is off.",
     "deletion_not_confirmed": "Some records seem to be gone but stay, because the second read was not complete.",
     "deletion_not_proven": "A list may have had more than was read, so nothing was deleted from it.",
@@ -53,9 +53,14 @@ _SKIPPED = {
 }
 
 
-def hints_for(report: RunReport) -> list[str]:
+def hints_for(report: RunReport, windows: Sequence[str]) -> list[str]:
     name = report.connection
     hints = [_SKIPPED[reason] for reason in report.skipped if reason in _SKIPPED]
+    if windows:
+        hints.append(
+            f"{', '.join(f'`{alias}`' for alias in windows)} may have more records than were read, so nothing was "
+            "deleted there. To read everything, give the operation `pagination`."
+        )
     if report.status == "partial":
         hints.append("Part of the source was not seen. What was read is stored, and nothing was deleted for that part.")
     if report.quarantined:

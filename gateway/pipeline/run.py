@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
+from connectors.sources.contract import Coverage
 from gateway.logs import as_refusal, log
 from gateway.pipeline.absences import find_absences
 from gateway.pipeline.commit import Claim, Settlement, abandon, claim, commit
@@ -83,4 +84,6 @@ def _report(intake: Intake, claimed: Claim, counts: Counts, settlements: list[Se
         bytes=intake.meter.bytes,
         hints=[],
     )
-    return replace(report, hints=hints_for(report))
+    top_level = {operation.alias for operation in intake.job.approved.plan.operations if operation.parent is None}
+    windows = [alias for alias in sorted(top_level) if intake.extraction.coverage(alias) is Coverage.WINDOW]
+    return replace(report, hints=hints_for(report, windows))

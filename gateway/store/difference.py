@@ -52,7 +52,8 @@ _WRITE_ALL = (
     # In exactly this form, SQLite copies the rows without decoding them.
     "INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies",
     f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
-    f"{_OUTBOX} SELECT :commit, source, record_id, 'upsert', NULL, NULL FROM staged GROUP BY source, record_id",
+    # An entry with no record stands for all of its source's records.
+    f"{_OUTBOX} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
 )
 
 

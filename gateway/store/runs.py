@@ -62,4 +62,9 @@ def recent(store: Session, name: str | None, tenant: str | None, limit: int) -> 
         WHERE tenant = coalesce(:tenant, tenant) {"AND connection = :name" if name else ""}
         ORDER BY number DESC LIMIT :limit"""
     rows = store.rows(query, name=name, tenant=tenant, limit=limit)
-    return [Run(*(*row, msgpack.decode(outcome) if outcome else {})) for *row, outcome in rows]
+    return [_run(list(row)) for row in rows]
+
+
+def _run(row: list[Any]) -> Run:
+    row[-1] = msgpack.decode(row[-1]) if row[-1] else {}
+    return Run(*row)

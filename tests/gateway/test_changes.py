@@ -8,7 +8,7 @@ def outbox(plant, commit):
     columns = "record_id, operation, previous_type, previous_access"
     rows = plant.home.sql(f"SELECT {columns} FROM outbox WHERE commit_number = ?", commit)
     return {
-        record_id.hex(): (action, kind, access and Access.parse(access).describe()["group_ids"])
+        record_id and record_id.hex(): (action, kind, access and Access.parse(access).describe()["group_ids"])
         for record_id, action, kind, access in rows
     }
 
@@ -58,7 +58,7 @@ def test_a_change_to_links_alone_is_a_change_and_their_order_is_not(plant):
 def test_the_outbox_points_at_each_change_with_the_previous_type_and_access(plant):
     plant.load()
     before = {title: node["id"] for title, node in plant.nodes().items()}
-    assert outbox(plant, 1) == dict.fromkeys(before.values(), ("upsert", None, None))
+    assert outbox(plant, 1) == {None: ("upsert", None, None)}
 
     plant.parts[:] = [part(0), part(1, cost=99), part(3)]
     assert counts(plant.ingest()) == {"created": 1, "updated": 1, "unchanged": 1, "deleted": 1}

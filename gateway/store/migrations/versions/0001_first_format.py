@@ -91,7 +91,7 @@ def upgrade() -> None:
         sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("commit_number", sa.BigInteger(), nullable=False),
         sa.Column("source", sa.Integer(), nullable=False),
-        sa.Column("record_id", sa.LargeBinary(), nullable=False),
+        sa.Column("record_id", sa.LargeBinary()),
         sa.Column("operation", sa.Text(), nullable=False),
         sa.Column("previous_type", sa.Text()),
         sa.Column("previous_access", sa.Text()),
