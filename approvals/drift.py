@@ -1,6 +1,6 @@
 """Compares a live source with its standing approval. Only a match gives what the pipeline takes."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from approvals.fingerprint import Candidate, Fingerprint, Terms
 from approvals.proposal import Proposal
@@ -9,8 +9,7 @@ from policy.mapping import Plan
 from policy.treatments import TreatedRule
 
 
-@dataclass(frozen=True, slots=True)
-class ApprovedMapping:
+class ApprovedMapping(Struct, frozen=True):
     proposal_id: str
     digests: tuple[str, str]
     plan: Plan

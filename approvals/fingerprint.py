@@ -1,7 +1,6 @@
 """All that an approval binds, in a form that can be stored: digests, bounds and keyed tokens."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct, structs
@@ -42,14 +41,12 @@ class Fingerprint(Struct, frozen=True):
         return self.schema_digest, self.mapping_digest
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(Struct, frozen=True):
     shape: Shape
     choice: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """A live plan with its fingerprint. It holds real names, so it is never stored."""
 
     plan: Plan

@@ -5,9 +5,9 @@ import ssl
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import IO
 
+from msgspec import Struct
 from pydantic import SecretStr
 
 from connectors.proxies import Proxy, resolve_proxy
@@ -20,8 +20,7 @@ _WHAT = "`tls_profile_ref`"
 _PEM_HINT = "Use whole PEM blocks with their line breaks; `openssl x509 -inform der` converts a DER certificate."
 
 
-@dataclass(frozen=True, slots=True)
-class Tls:
+class Tls(Struct, frozen=True):
     context: ssl.SSLContext
     proxy: Proxy | None = None
 

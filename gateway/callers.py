@@ -1,7 +1,8 @@
 """Who is asking, and what they may do."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from policy.access import Reader
 from policy.errors import Code, Refusal
@@ -15,8 +16,7 @@ class Role(StrEnum):
     ADMIN = "admin"
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(Struct, frozen=True):
     name: str
     roles: frozenset[Role]
     tenant: str | None

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from approvals.fingerprint import Candidate, Fingerprint, Fingerprinter, Terms
 from connectors.sources.contract import Reading, Source
@@ -15,8 +16,7 @@ from policy.keys import Keyring
 from policy.mapper import Mapper
 
 
-@dataclass(frozen=True, slots=True)
-class OpenConnection:
+class OpenConnection(Struct, frozen=True):
     declaration: ExternalGraphConnectorConfig
     source: Source
     keyring: Keyring

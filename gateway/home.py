@@ -5,17 +5,17 @@ import os
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Self
+
+from msgspec import Struct
 
 from gateway.config_file import read_config
 from gateway.settings import CONNECTORS, ROOT_KEY_FILE, Settings, load_settings
 from policy.errors import Code, Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Home:
+class Home(Struct, frozen=True):
     path: Path
     other_config: Path | None = None
 

@@ -1,11 +1,11 @@
 """Who may see a record. Access is a list of clauses, and a reader must pass every one."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
 
 import msgspec
+from msgspec import Struct
 
 from policy.governance import AccessPolicy, Classification, Governance
 from policy.identity import key_text
@@ -95,8 +95,7 @@ def _principals(value: object, principal: Principal) -> tuple[str, ...] | None:
     return None if None in names else tuple(sorted({principal(name) for name in names if name}))
 
 
-@dataclass(frozen=True, slots=True)
-class Reader:
+class Reader(Struct, frozen=True):
     groups: frozenset[str] = frozenset()
     roles: frozenset[str] = frozenset()
     markings: frozenset[str] = frozenset()

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from policy import canonical
 from policy.access import Access, Clause
@@ -61,7 +61,7 @@ class Form(Struct, frozen=True):
     relations: tuple[str, ...]
     clause: Clause
 
-    def versions(self, signer: Signer, kind: str, acl: str) -> Signer:
+    def signer(self, signer: Signer, kind: str, acl: str) -> Signer:
         return signer.within(self.properties, self.relations, Access((self.clause,)).text, kind, acl)
 
 
@@ -99,8 +99,7 @@ class Rows(NamedTuple):
         return map(Row._make, zip(*self, strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Contribution:
+class Contribution(Struct, frozen=True):
     type: str
     access: Access
     properties: dict[str, Any]
@@ -118,7 +117,7 @@ class Contribution:
         lists = (sorted(link.pack() for link in self.links if link.relation == name) for name in form.relations)
         body = canonical.encode([*map(self.properties.get, form.properties), *lists])
         acl = Access.of(clause for clause in self.access.clauses if clause.origin == "record").text
-        (version,) = form.versions(signer, self.type, acl).tokens([body])
+        (version,) = form.signer(signer, self.type, acl).versions([body])
         return Row(record_id, version, len(self.links), self.type, acl, body, self.access.quarantined)
 
     def filled(self, gaps: Gaps, stored: "Contribution") -> Self:

@@ -1,8 +1,9 @@
 """Finds the kind and the identity of raw records, or of the ends of their links."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from policy.columns import Columns, select
 from policy.echoes import Keys
@@ -11,8 +12,7 @@ from policy.mapping import Identity
 from policy.paths import UNKNOWN
 
 
-@dataclass(frozen=True, slots=True)
-class Identified:
+class Identified(Struct, frozen=True):
     """The items that have an identity."""
 
     positions: Sequence[int]

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import accumulate, chain, repeat
+
+from msgspec import Struct, field
 
 from policy import canonical
 from policy.budgets import Bounds, over_budget
@@ -18,8 +19,7 @@ from policy.treatments import TreatedField, TreatedRule
 from policy.values import Values
 
 
-@dataclass(slots=True)
-class FoundLinks:
+class FoundLinks(Struct):
     by_relation: dict[str, list[Sequence[bytes]]] = field(default_factory=dict)
     """For each record, its sorted, packed links."""
     cut: dict[int, list[str]] = field(default_factory=dict)

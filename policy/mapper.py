@@ -116,9 +116,9 @@ class Mapper:
 
     def _versions(self, form: Form, types: Sequence[str], acls: list[str], bodies: list[bytes]) -> list[bytes]:
         if len(set(types)) == len(set(acls)) == 1:
-            return form.versions(self.versions, types[0], acls[0]).tokens(bodies)
-        signer = cache(partial(form.versions, self.versions))
-        return [signer(kind, acl).tokens([body])[0] for kind, acl, body in zip(types, acls, bodies, strict=True)]
+            return form.signer(self.versions, types[0], acls[0]).versions(bodies)
+        signer = cache(partial(form.signer, self.versions))
+        return [signer(kind, acl).versions([body])[0] for kind, acl, body in zip(types, acls, bodies, strict=True)]
 
     def _require_row_bytes(self, records: Sequence[Raw]) -> None:
         own = [{**record, PARENT: None, ABOVE: None} if PARENT in record else record for record in records]

@@ -1,9 +1,10 @@
 """How raw records become nodes and links, whatever the back end. A source compiles its policy to these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum
+
+from msgspec import Struct, field
 
 from policy.errors import Refusal
 from policy.paths import Path
@@ -32,8 +33,7 @@ class ValueKind(StrEnum):
     """An object, or a custom scalar that could hold anything."""
 
 
-@dataclass(frozen=True, slots=True)
-class SourceField:
+class SourceField(Struct, frozen=True):
     """What the schema says about a value, for the guard to classify it by."""
 
     names: tuple[str, ...]
@@ -47,8 +47,7 @@ class SourceField:
     """The other fields of that type."""
 
 
-@dataclass(frozen=True, slots=True)
-class PropertyRule:
+class PropertyRule(Struct, frozen=True):
     name: str
     path: Path
     source: SourceField
@@ -59,8 +58,7 @@ class PropertyRule:
     max_characters: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Identity:
+class Identity(Struct, frozen=True):
     """Where an entity's kind and business key are."""
 
     key_paths: tuple[Path, ...]
@@ -71,8 +69,7 @@ class Identity:
     """With `kind_path`: the kinds that the schema allows. A record of any other kind is skipped."""
 
 
-@dataclass(frozen=True, slots=True)
-class LinkRule:
+class LinkRule(Struct, frozen=True):
     relation: str
     items_path: Path
     """Fans out from the record to one item per link. Every other path here starts at that item."""
@@ -85,8 +82,7 @@ class LinkRule:
     properties: tuple[PropertyRule, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class RecordRule:
+class RecordRule(Struct, frozen=True):
     alias: str
     records_path: Path
     """From a batch's root or, with `within`, from each record of that rule."""
@@ -106,8 +102,7 @@ class RecordRule:
     max_documents: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class OperationPlan:
+class OperationPlan(Struct, frozen=True):
     alias: str
     rules: tuple[RecordRule, ...]
     authoritative: bool
@@ -125,8 +120,7 @@ Recall = Callable[[Name], str | None]
 """Looks up the choice that an approval holds for a schema element."""
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """What a source would read and how it would be mapped."""
 
     schema: SourceSchema

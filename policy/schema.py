@@ -1,22 +1,21 @@
 """A source's schema as deterministic facts, whatever the back end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 # From the outside in: ("Part",), ("Part", "title"), ("Query", "parts", "first").
 Name = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Struct, frozen=True):
     shown: str
     """What the review prints, such as `object` or `[String!]`."""
     hidden: tuple[str, ...] = ()
     """Facts that count as drift but are never shown, in sorted order. An enum value may be a person's name."""
 
 
-@dataclass(frozen=True, slots=True)
-class SourceSchema:
+class SourceSchema(Struct, frozen=True):
     elements: Mapping[Name, Shape]
     """The slice that an approval covers. Every element's parent is an element too."""
     method: str

@@ -1,7 +1,6 @@
 """Takes out of stored contributions what a newly approved policy no longer allows."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -78,8 +77,7 @@ def retired_allowance(stored: Allowance, current: Collection[Allowance], governa
     return Allowance(stored.kinds, entries, acl, form)
 
 
-@dataclass(frozen=True, slots=True)
-class Scrub:
+class Scrub(Struct, frozen=True):
     before: Allowance
     now: Allowance
 

@@ -1,7 +1,9 @@
 """Gives every allowlisted field its treatment: the approved one, else the declared one, else a proposed one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from policy.errors import Code, Refusal
 from policy.guard import fields
@@ -10,8 +12,7 @@ from policy.paths import Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class TreatedField:
+class TreatedField(Struct, frozen=True):
     rule: PropertyRule
     name: Name
     """The element that its treatment is stored under."""
@@ -30,8 +31,7 @@ class TreatedField:
             yield from member.walk()
 
 
-@dataclass(frozen=True, slots=True)
-class TreatedRule:
+class TreatedRule(Struct, frozen=True):
     operation: str
     rule: RecordRule
     properties: tuple[TreatedField, ...]

@@ -1,9 +1,10 @@
 """What every source provides. Budgets on records, mapping, guard, identity and commit are shared."""
 
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Protocol
+
+from msgspec import Struct, field
 
 from policy.budgets import Bounds, Meter
 from policy.governance import Governance
@@ -13,8 +14,7 @@ from policy.paths import Raw
 Cursor = str | int | float
 
 
-@dataclass(frozen=True, slots=True)
-class ReadRequest:
+class ReadRequest(Struct, frozen=True):
     operations: tuple[str, ...]
     """Exactly the operations to yield, in order. A parent that is not listed is read for its keys alone."""
     variables_ref: str | None
@@ -25,8 +25,7 @@ class ReadRequest:
     """The read only confirms absences, so properties and links may be left out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
+class Batch(Struct, frozen=True):
     operation: str
     root: Any
     """What the rules' `records_path` starts from, with UNKNOWN wherever the source could not say."""
@@ -46,8 +45,7 @@ class Coverage(Enum):
     """An approved partial error hid something."""
 
 
-@dataclass(frozen=True, slots=True)
-class Completion:
+class Completion(Struct, frozen=True):
     """Follows an operation's last batch. A read that cannot give one raises."""
 
     operation: str

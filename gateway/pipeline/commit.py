@@ -1,8 +1,9 @@
 """A run's two transactions: the claim at its start, and the commit that makes all of it true at once."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
+
+from msgspec import Struct
 
 from approvals.drift import ApprovedMapping
 from approvals.holds import Hold
@@ -19,8 +20,7 @@ from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """What was true when the run began, and must still be when it commits."""
 
     run_id: str
@@ -33,8 +33,7 @@ class Claim:
     erasures: int
 
 
-@dataclass(frozen=True, slots=True)
-class Settlement:
+class Settlement(Struct, frozen=True):
     """How a run leaves one scope."""
 
     scope: scopes.Scope

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from connectors.sources.contract import Batch, Completion, Coverage, Reading, ReadRequest
 from policy.budgets import Meter, over_budget
@@ -13,23 +15,20 @@ from policy.records import records_of
 from policy.treatments import TreatedRule
 
 
-@dataclass(frozen=True, slots=True)
-class Lowered:
+class Lowered(Struct, frozen=True):
     """Bounds that a request lowered. Reaching one ends an operation early, where a declared one fails the run."""
 
     records: int | None = None
     pages: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Struct, frozen=True):
     treated: TreatedRule
     records: list[Raw]
     size: int
 
 
-@dataclass(slots=True)
-class Extraction:
+class Extraction(Struct):
     """One pass over a source, and the evidence that it leaves."""
 
     reading: Reading

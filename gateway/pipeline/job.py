@@ -1,6 +1,6 @@
 """What a run is given."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from approvals.drift import ApprovedMapping
 from approvals.holds import Hold
@@ -13,8 +13,7 @@ from gateway.pipeline.report import OnProgress
 from gateway.store.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
+class Order(Struct, frozen=True):
     """What is asked of a run."""
 
     operations: tuple[str, ...]
@@ -26,8 +25,7 @@ class Order:
     """A scope, and its hold, which an approver has just approved."""
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Struct, frozen=True):
     database: Database
     caller: Caller
     connection: OpenConnection

@@ -1,8 +1,8 @@
 """Lays the approved mapping over what is stored: which scopes a run reads, and which it only keeps in line."""
 
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from approvals.drift import ApprovedMapping
@@ -15,8 +15,7 @@ from policy.scrub import Scrub, allowance_of, retired_allowance
 from policy.treatments import TreatedRule
 
 
-@dataclass(frozen=True, slots=True)
-class StreamLayout:
+class StreamLayout(Struct, frozen=True):
     stream: Stream
     """As this run will leave it."""
     treated: TreatedRule | None
@@ -24,8 +23,7 @@ class StreamLayout:
     scrub: Scrub | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class ScopeLayout:
+class ScopeLayout(Struct, frozen=True):
     scope: Scope
     operation: OperationPlan | None
     """None if the approved policy no longer has it."""

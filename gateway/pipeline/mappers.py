@@ -63,11 +63,10 @@ def map_each(
     places = {treated.key: place for place, treated in enumerate(rules)}
     sent: deque[tuple[TreatedRule, bytes, Future[bytes]]] = deque()
 
-    def collect() -> tuple[TreatedRule, helper.Result]:
-        treated, task, answer = sent.popleft()
-        if answer.exception():
-            return treated, helper.work(mapper, treated, helper.read_task(task)[1])
-        return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
+    def result(treated: TreatedRule, task: bytes, answer: Future[bytes]) -> tuple[TreatedRule, helper.Result]:
+        if answer.done() and not answer.exception():
+            return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
+        return treated, helper.work(mapper, treated, helper.read_task(task)[1])
 
     for number, found in enumerate(batches):
         treated, records = found.treated, mapper.gather(found.treated, found.records, found.size)
@@ -80,6 +79,7 @@ def map_each(
         else:
             yield treated, helper.work(mapper, treated, records)
         while sent and sent[0][2].done():
-            yield collect()
+            yield result(*sent.popleft())
+    # The backlog is finished from both ends.
     while sent:
-        yield collect()
+        yield result(*(sent.popleft() if sent[0][2].done() else sent.pop()))

@@ -40,20 +40,27 @@ _TOTALS = """
             WHERE EXISTS (SELECT 1 FROM staged WHERE source = events.source AND record_id = events.record_id)
         )
     FROM events"""
+# Each has the statements for the bodies, which are most of the bytes, and then those for the rest.
 _WRITE_CHANGES = (
-    "DELETE FROM bodies WHERE id IN (SELECT stored_body_id FROM changed)",
-    f"DELETE FROM bodies WHERE id IN (SELECT body_id FROM absent CROSS JOIN contributions USING ({KEY}))",
-    f"DELETE FROM contributions WHERE ({KEY}) IN (SELECT {KEY} FROM absent)",
-    "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
-    f"INSERT OR REPLACE INTO contributions SELECT {_STORED} FROM changed",
-    f"{_OUTBOX} SELECT :commit, * FROM events",
+    [
+        "DELETE FROM bodies WHERE id IN (SELECT stored_body_id FROM changed)",
+        f"DELETE FROM bodies WHERE id IN (SELECT body_id FROM absent CROSS JOIN contributions USING ({KEY}))",
+        "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
+    ],
+    [
+        f"DELETE FROM contributions WHERE ({KEY}) IN (SELECT {KEY} FROM absent)",
+        f"INSERT OR REPLACE INTO contributions SELECT {_STORED} FROM changed",
+        f"{_OUTBOX} SELECT :commit, * FROM events",
+    ],
 )
 _WRITE_ALL = (
     # In exactly this form, SQLite copies the rows without decoding them.
-    "INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies",
-    f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
-    # An entry with no record stands for all of its source's records.
-    f"{_OUTBOX} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
+    ["INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies"],
+    [
+        f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
+        # An entry with no record stands for all of its source's records.
+        f"{_OUTBOX} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
+    ],
 )
 
 
@@ -103,5 +110,9 @@ class Difference:
 
     def apply(self, commit_number: int) -> None:
         """Writes what `count` counted, inside the caller's transaction."""
-        for statement in _WRITE_ALL if self._is_first else _WRITE_CHANGES:
+        bodies, rest = _WRITE_ALL if self._is_first else _WRITE_CHANGES
+        for statement in bodies:
+            self.store.run(statement)
+        self.store.start_flushing()
+        for statement in rest:
             self.store.run(statement, commit=commit_number)

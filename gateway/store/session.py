@@ -4,10 +4,13 @@ Statements are plain SQL with named parameters. SQLAlchemy is loaded only to mig
 its expressions would add a third of a second to every command.
 """
 
+import os
 import sqlite3
+import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 sqlite3.register_adapter(datetime, lambda instant: f"{instant.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}")
@@ -46,6 +49,11 @@ class Session:
         with self._connection:
             yield
 
+    def start_flushing(self) -> None:
+        """Sends what the open transaction has logged so far to the disk, so that its commit waits for less."""
+        log = Path(self.value("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'"))
+        threading.Thread(target=_flush, args=(log,), daemon=True).start()
+
     def counter(self, name: str) -> int:
         return int(self.value("SELECT value FROM counters WHERE name = :name", name=name))
 
@@ -56,6 +64,12 @@ class Session:
 
     def close(self) -> None:
         self._connection.close()
+
+
+def _flush(log: Path) -> None:
+    # SQLite keeps no lock on this file that closing it could drop, and its own sync reports any error.
+    with suppress(OSError), log.open("rb") as file:
+        os.fsync(file.fileno())
 
 
 def among(numbers: Iterable[int]) -> str:

@@ -1,8 +1,9 @@
 """What a field can be, how sure the guard is of that, and the treatment that suits it."""
 
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Self
+
+from msgspec import Struct
 
 from policy.mapping import Treatment
 
@@ -51,7 +52,6 @@ class Evidence(IntEnum):
     """Enough to refuse a policy."""
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     field_class: FieldClass
     evidence: Evidence = Evidence.WEAK

@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from policy.guard.detector import Hit
 
@@ -55,8 +56,7 @@ def _escaped(data: bytes) -> str:
     return "".join(rf"\x{byte:02x}" for byte in data)
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """A text as the detectors read it."""
 
     text: str

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import chain, islice
 from operator import is_
 from typing import Any
+
+from msgspec.structs import replace
 
 from policy.guard.members import Place, place_of
 from policy.guard.numbers import any_is_card

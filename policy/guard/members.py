@@ -1,9 +1,10 @@
 """Classifies the members of a JSON object, which no schema describes, by their keys."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from policy.guard.classes import Evidence, FieldClass
 from policy.guard.fields import held_by_person
@@ -21,8 +22,7 @@ _MOST_CACHED_KEYS = 64
 _STRUCTURE = FACETS | {"list", "item", "name", "value"}
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     """Where a value sits."""
 
     name: str

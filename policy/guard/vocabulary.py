@@ -1,6 +1,6 @@
 """The words that classification knows. Each is singular, and a phrase is written without its spaces."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from policy.guard.classes import Evidence, FieldClass
 
@@ -62,8 +62,7 @@ LABELS = _words("key name label field attribute")
 GLUED_BEGINNINGS = PEOPLE | MAYBE_PEOPLE | THINGS | _words("db api auth home work primary billing shipping parent")
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Struct, frozen=True):
     field_class: FieldClass
     anywhere: Evidence
     on_person: Evidence

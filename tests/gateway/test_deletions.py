@@ -93,7 +93,9 @@ def test_lifting_a_legal_hold_lets_the_deletion_through(plant):
 def test_a_read_that_fills_its_bound_deletes_nothing(plant):
     plant.load(policy({"pagination": None, "read_bound": {"variable": "first", "maximum": 3}}))
     plant.parts.insert(0, part(9))
-    assert counts(plant.ingest()) == {"created": 1, "unchanged": 2}
+    report = plant.ingest()
+    assert counts(report) == {"created": 1, "unchanged": 2}
+    assert "may have more records than were read" in report["hints"][0]
     del plant.parts[2:]
     assert counts(plant.ingest()) == {"unchanged": 2, "deleted": 2}
 

@@ -43,11 +43,11 @@ def varied_parts():
 
 
 def slow_start(server, seconds=1.5):
-    """The first page comes late enough for the helper to be up."""
+    """Pages come late enough for the helper to be up, and to have finished the one before."""
 
     def hook(request, reply):
-        if "first" in request.variables and not request.variables.get("after"):
-            time.sleep(seconds)
+        if "first" in request.variables:
+            time.sleep(0.2 if request.variables.get("after") else seconds)
 
     server.hook = hook
 
@@ -71,7 +71,7 @@ def test_both_processes_give_the_same_rows(tmp_path, local_batches):
 
 def test_a_refusal_in_the_helper_keeps_its_code(tmp_path):
     home = Home(tmp_path)
-    with parts_server([part(n, extra=[[[n]]] if n == PAGE else None) for n in range(2 * PAGE)]) as server:
+    with parts_server([part(n, extra=[[[n]]] if n == 0 else None) for n in range(2 * PAGE)]) as server:
         home.declare("parts", server, policy(), ingest_page_size=PAGE, ingest_max_nesting_depth=2)
         home.approve("parts")
         slow_start(server)

@@ -139,3 +139,23 @@ def test_a_nested_record_keeps_no_key_of_its_parent(plant, id_path):
     serve_teams(plant, team(1, {"node": {"id": "TOOL-0001", "title": "TOOL-0001 of TEAM-0001"}}))
     plant.load(teams_policy(tools={"id_path": id_path}))
     assert_no_marker(plant, "TOOL-0001", "TEAM-0001")
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "stored"),
+    [
+        ("p-17", "p-17", "its identity"),
+        ("10432", "10432", "its identity"),
+        ("valve-blue", "valve-blue", "its identity"),
+        ("7", "parts/7", "parts/[id]"),
+        ("3f2b8c1e-9d4a-4c6b-8e2f-1a7d5c9b0e43", "Copy of 3F2B8C1E-9D4A-4C6B-8E2F-1A7D5C9B0E43", "Copy of [id]"),
+        ("7", "7", "7"),
+        ("2", "Pipe 1/2", "Pipe 1/2"),
+        ("valve", "A valve seat", "A valve seat"),
+    ],
+)
+def test_a_records_own_key_is_hidden_unless_it_could_be_a_coincidence(plant, key, text, stored):
+    plant.parts[:] = [part(0, id=key, title=text)]
+    plant.load()
+    (node,), _ = plant.home.graph()
+    assert node["properties"]["title"] == (node["id"] if stored == "its identity" else stored)

@@ -79,7 +79,7 @@ def test_a_rows_body_and_version():
         "94c0d801d0545d47d4bcc1a3622a0abd57131e78a556616c766592c41f017d075d4943aef4c13c59"
         "94517b933c93c400c400c40881a5636f756e7402c4107ec66254b21d4d5a2b79e4b57df26fc2"
     )
-    assert row.version.hex() == "be5eb34e90b5051b005b94e7214830df"
+    assert row.version.hex() == "6143e02f9ccdfdf97d4b319b394a16a8"
 
 
 def test_an_approvals_digests():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from policy.paths import INDEX, PARENT, UNKNOWN, dig, split
 from policy.records import records_of

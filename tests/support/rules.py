@@ -35,4 +35,4 @@ MAPPER = Mapper(KEYRING, "parts", GOVERNANCE, BOUNDS)
 
 
 def rows_of(records):
-    return list(MAPPER.map(TREATED, records, 0).rows.each())
+    return list(MAPPER.map(TREATED, MAPPER.gather(TREATED, records, 0)).rows.each())

@@ -1,7 +1,8 @@
 """An operation's queries, bound to the discovered schema."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from connectors.sources.graphql.discovery.catalog import Catalog
 from connectors.sources.graphql.operations import CheckedOperation, in_query
@@ -11,8 +12,7 @@ from connectors.sources.graphql.query.tree import Query
 from connectors.sources.graphql.refusals import rejected
 
 
-@dataclass(frozen=True, slots=True)
-class FittedOperation:
+class FittedOperation(Struct, frozen=True):
     checked: CheckedOperation
     catalog: Catalog | None
     queries: tuple[Query, ...]

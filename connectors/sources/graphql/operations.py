@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from connectors.sources.graphql.mappings.records import record_paths
 from connectors.sources.graphql.query.arguments import Role, given
@@ -21,8 +22,7 @@ from policy.profiles import Variables
 MAX_POLICY_SIZE = 200_000
 
 
-@dataclass(frozen=True, slots=True)
-class CheckedOperation:
+class CheckedOperation(Struct, frozen=True):
     alias: str
     spec: Operation
     queries: tuple[Query, ...]

@@ -1,14 +1,13 @@
 """An operation after validation: all that reading it needs."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from policy.graphql.document import ErrorMatch, Operation
 from policy.mapping import RecordRule
 from policy.paths import Path
 
 
-@dataclass(frozen=True, slots=True)
-class NestedConnection:
+class NestedConnection(Struct, frozen=True):
     """A list below the one that the operation pages, which the source may have cut short.
 
     Paths are response keys from `data`, and fan out over lists.
@@ -24,8 +23,7 @@ class NestedConnection:
     """The size asked for, or the variable that gives it. With no `has_more_path`, a full list may be cut."""
 
 
-@dataclass(frozen=True, slots=True)
-class PreparedQuery:
+class PreparedQuery(Struct, frozen=True):
     text: str
     variables: frozenset[str]
     """Those that the query declares. No other is sent."""
@@ -38,8 +36,7 @@ class PreparedQuery:
     """The same query with the same variables, narrowed to what keys, paging and child operations need."""
 
 
-@dataclass(frozen=True, slots=True)
-class PreparedOperation:
+class PreparedOperation(Struct, frozen=True):
     alias: str
     spec: Operation
     queries: tuple[PreparedQuery, ...]

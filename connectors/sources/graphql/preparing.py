@@ -1,7 +1,8 @@
 """Works out, for one operation, all that reading it needs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from connectors.sources.graphql.fitting import FittedOperation
 from connectors.sources.graphql.mappings.records import Records, record_paths
@@ -19,8 +20,7 @@ from policy.mapping import RecordRule
 from policy.paths import Path, split
 
 
-@dataclass(frozen=True, slots=True)
-class Preparation:
+class Preparation(Struct, frozen=True):
     operation: FittedOperation
     records: Mapping[str, Records]
     rules: Mapping[str, RecordRule]

@@ -4,6 +4,8 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from connectors.secrets.resolver import Resolver
 from connectors.sources.contract import Batch, Completion, Reading, ReadRequest, Source
 from connectors.sources.graphql.client import GraphQLClient
@@ -96,7 +98,7 @@ class GraphQLSource:
     ) -> GraphQLReading:
         planner = Planner(policy, checked, self._inspect(meter))
         plan = planner.plan(declaration, self.bounds, is_generated=checked is not self._checked)
-        plan = replace(plan, notes=(*plan.notes, *variables_notes(self._variables, checked)))
+        plan = structs.replace(plan, notes=(*plan.notes, *variables_notes(self._variables, checked)))
         return GraphQLReading(plan, planner.prepared, checked, self._documents.variables, self._client)
 
     def _generate(self, meter: Meter, recall: Recall | None) -> "Generated":
@@ -119,7 +121,9 @@ class GraphQLSource:
         reading = self._reading(declaration, policy, check_operations(policy, self._variables), meter)
         obstacle = reading.plan.obstacle if operations else _nothing_to_generate(generated.notes)
         notes = (*generated.notes, *reading.plan.notes)
-        return replace(reading, plan=replace(reading.plan, choices=generated.choices, notes=notes, obstacle=obstacle))
+        return replace(
+            reading, plan=structs.replace(reading.plan, choices=generated.choices, notes=notes, obstacle=obstacle)
+        )
 
 
 def _nothing_to_generate(notes: tuple[str, ...]) -> Refusal:

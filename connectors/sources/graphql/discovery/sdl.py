@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
 import msgspec
 from graphql import DocumentNode, GraphQLError, GraphQLSchema, build_ast_schema, parse
+from msgspec import Struct
 
 from connectors.sources.graphql.discovery.catalog import Catalog, FieldDef, Kind, TypeDef
 from connectors.sources.graphql.discovery.introspection import from_introspection
@@ -27,8 +27,7 @@ _TOP_LEVEL = re.compile(r'\w+|"-"|[=|&@{(]', re.ASCII)
 _BRACKET = re.compile(r"[{}()]")
 
 
-@dataclass(frozen=True, slots=True)
-class _Definition:
+class _Definition(Struct, frozen=True):
     words: list[str]
     """Its tokens outside any bracket, from the keyword on."""
     text: str

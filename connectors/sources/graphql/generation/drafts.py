@@ -1,9 +1,9 @@
 """An operation's mappings while they are being put together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from graphql import GraphQLObjectType
+from msgspec import Struct, field
 
 from connectors.sources.graphql.generation import naming
 from connectors.sources.graphql.generation.shapes import Shape, is_leaf
@@ -11,8 +11,7 @@ from policy.paths import INDEX, PARENT, Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """One mapping."""
 
     alias: str
@@ -51,8 +50,7 @@ class Draft:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Drafts:
+class Drafts(Struct, frozen=True):
     part_kinds: dict[str, Name]
     """For the whole policy: the list that each kind of keyless record comes from."""
     by_alias: dict[str, Draft] = field(default_factory=dict)
@@ -87,8 +85,7 @@ class Drafts:
         return self.by_alias[alias]
 
 
-@dataclass(frozen=True, slots=True)
-class Unfinished:
+class Unfinished(Struct, frozen=True):
     """A nested list of which the query asks for one page."""
 
     holder: Draft

@@ -1,9 +1,9 @@
 """Builds a policy's `operations` from recalled choices. It guesses nothing, so a later release builds the same."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from graphql import GraphQLField, GraphQLObjectType, GraphQLSchema, get_named_type, get_nullable_type
+from msgspec import Struct
 
 from connectors.sources.graphql.generation import naming
 from connectors.sources.graphql.generation.drafts import Drafts, Unfinished
@@ -20,8 +20,7 @@ from policy.paths import Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Generated:
+class Generated(Struct, frozen=True):
     operations: dict[str, dict[str, object]]
     choices: dict[Name, str]
     """Those that were used. They alone give the same result again."""

@@ -1,9 +1,9 @@
 """Writes query text, on one line as a JSON document holds it best, and the `pagination` that goes with it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from graphql import GraphQLEnumType, GraphQLInputObjectType, get_named_type, get_nullable_type
+from msgspec import Struct
 
 from connectors.sources.graphql.generation.shapes import Shape, is_list
 from connectors.sources.graphql.generation.vocabulary import Choice, argument
@@ -12,8 +12,7 @@ from policy.paths import Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Paging:
+class Paging(Struct, frozen=True):
     """How an operation drives the list that it reads."""
 
     variables: Mapping[str, str]

@@ -1,6 +1,6 @@
 """Keeps generated operations inside the policy format's limits on tokens, links, mappings and operations."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 # In units of one scalar field.
 OPERATION_ROOM = 1_500
@@ -10,8 +10,7 @@ MAPPING_COST = 10
 OPERATION_COST = 25
 
 
-@dataclass(slots=True)
-class Room:
+class Room(Struct):
     in_policy: int = POLICY_ROOM
     in_operation: int = OPERATION_ROOM
     ran_out: bool = False

@@ -1,9 +1,10 @@
 """Follows the choices from one root field down, writing the selection and its mappings together."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 
 from graphql import GraphQLObjectType
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from connectors.sources.graphql.generation import naming
 from connectors.sources.graphql.generation.drafts import Draft, Drafts, ResponseKeys, Unfinished
@@ -17,8 +18,7 @@ from policy.paths import Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Site:
+class Site(Struct, frozen=True):
     """A position in a query, seen from the record that it belongs to."""
 
     levels_left: int
@@ -30,8 +30,7 @@ class Site:
     is_summary: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Selector:
+class Selector(Struct, frozen=True):
     recalled: Recalled
     room: Room
     drafts: Drafts

@@ -1,10 +1,10 @@
 """How a field holds its objects and how it is paged, as far as the choices say."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 import graphql
 from graphql import GraphQLField, GraphQLInputType, GraphQLNamedType, GraphQLObjectType, GraphQLSchema, get_named_type
+from msgspec import Struct
 
 from connectors.sources.graphql.generation.vocabulary import Choice, argument
 from policy.mapping import Recall
@@ -15,16 +15,14 @@ RELAY_PAGE_INFO = (("pageInfo", "endCursor"), ("pageInfo", "hasNextPage"))
 _BRANCHES = (Choice.ITEMS, Choice.NODE, Choice.PAGE_INFO)
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """An argument, or a field of an input object that is one."""
 
     path: Path
     type: GraphQLInputType
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Struct, frozen=True):
     item: GraphQLNamedType
     path: Path
     """From the field to an item, such as `edges.node`."""

@@ -1,6 +1,6 @@
 """Compiles a mapping's `links`."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from connectors.sources.graphql.mappings.identities import by_typename
 from connectors.sources.graphql.mappings.properties import Properties, require_treated

@@ -1,7 +1,9 @@
 """Turns allowlists into property rules, each with what the schema says about its value."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from connectors.sources.graphql.query.places import Place
 from connectors.sources.graphql.refusals import dotted, invalid, listed
@@ -10,8 +12,7 @@ from policy.mapping import PropertyRule, SourceField, Treatment
 from policy.paths import PARENT, Path, split
 
 
-@dataclass(frozen=True, slots=True)
-class Properties:
+class Properties(Struct, frozen=True):
     """Compiles the properties of one record or link."""
 
     record: Place

@@ -1,7 +1,8 @@
 """The links that `parent_id_path`, `children_path`, `application_id_path` and a dependency's two ends stand for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from connectors.sources.graphql.mappings.identities import by_typename, typename_in
 from connectors.sources.graphql.mappings.links import link_rule
@@ -15,8 +16,7 @@ from policy.paths import ABOVE, split
 _Kinds = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Shorthands:
+class Shorthands(Struct, frozen=True):
     records: Records
     nodes: Sequence[Records]
     """Every mapping of the policy that yields nodes, this operation's first."""

@@ -1,13 +1,12 @@
 """Argument values as plain Python, with variables and enum values told apart from strings."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from graphql import language as ast
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(Struct, frozen=True):
     name: str
 
 

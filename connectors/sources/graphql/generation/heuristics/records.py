@@ -1,9 +1,9 @@
 """Chooses what each field of a record becomes. Types nearest to a root come first, so bounds cut the farthest."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from graphql import GraphQLField, GraphQLObjectType, get_named_type
+from msgspec import Struct
 
 from connectors.sources.graphql.generation.heuristics.fields import is_private, unreadable
 from connectors.sources.graphql.generation.heuristics.keys import are_alike, referred_to
@@ -16,8 +16,7 @@ from policy.paths import Path
 from policy.schema import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
+class Visit(Struct, frozen=True):
     owner: GraphQLObjectType
     depth: int
     names: Path = ()

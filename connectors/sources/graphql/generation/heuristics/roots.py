@@ -1,9 +1,10 @@
 """Finds the root fields that can be read with no argument but paging."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from graphql import GraphQLField, GraphQLObjectType, is_abstract_type
+from msgspec import Struct
+from msgspec.structs import replace
 
 from connectors.sources.graphql.generation.heuristics.fields import unreadable
 from connectors.sources.graphql.generation.heuristics.lists import mark_list
@@ -16,8 +17,7 @@ from policy.schema import Name
 _MOST_GROUPS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Root:
+class Root(Struct, frozen=True):
     name: Name
     field: GraphQLField
     marks: Choices
