@@ -1,6 +1,7 @@
 """What a policy says about the handling of its records."""
 
 import re
+import unicodedata
 from datetime import timedelta
 from typing import Annotated, Literal, Self
 
@@ -8,11 +9,17 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from policy.documents import Document
 
+
+def _composed(name: object) -> object:
+    """An accent may be typed as part of its letter or after it."""
+    return unicodedata.normalize("NFC", name) if isinstance(name, str) else name
+
+
 DEFAULT_TENANT = "default"
 Classification = Literal["public", "internal", "confidential", "restricted"]
 Tenant = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$"), AfterValidator(str.lower)]
 # No `@`, and no `//`: a group is stored as it is written, so it cannot be a person's address or a URL.
-Group = Annotated[str, Field(pattern=r"^\w[\w .:-]*(/[\w .:-]+)*$", max_length=128)]
+Group = Annotated[str, Field(pattern=r"^\w[\w .:-]*(/[\w .:-]+)*$", max_length=128), BeforeValidator(_composed)]
 Version = Annotated[
     str,
     Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"),

@@ -59,7 +59,7 @@ def hints_for(report: RunReport, windows: Sequence[str]) -> list[str]:
     if windows:
         hints.append(
             f"{', '.join(f'`{alias}`' for alias in windows)} may have more records than were read, so nothing was "
-            "deleted there. To read everything, give the operation `pagination`."
+            "deleted there. If the source has more pages, give the operation `pagination`."
         )
     if report.status == "partial":
         hints.append("Part of the source was not seen. What was read is stored, and nothing was deleted for that part.")

@@ -217,6 +217,8 @@ class Operation(DocumentFields):
     watermark: Annotated[Watermark | None, _an_object_with("`variable` and `path`")] = None
     snapshot_authoritative: bool = False
     allow_empty_snapshot: bool = False
+    optional_root: bool = False
+    """A null at `root_path` is no fault: nothing is read, and nothing is deleted."""
     partial_errors: ErrorMatch | None = None
     optional_field_fallbacks: tuple[Fallback, ...] = Field((), max_length=3)
     mappings: dict[Alias, EntityMapping] = Field({}, max_length=200)

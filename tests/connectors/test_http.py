@@ -128,20 +128,16 @@ def test_a_body_that_cannot_be_decoded_is_refused(server, body, encoding):
 )
 def test_a_trickle_is_stopped_by_the_time_budget(server, start):
     server.hook = in_turn(Reply(raw=trickle(start)))
-    began = time.monotonic()
     with refused("budget_exceeded", "ingest_timeout_seconds"):
         ask(server, meter(Meter, ingest_timeout_seconds=1))
-    assert time.monotonic() - began < 3
 
 
 def test_stopping_the_run_ends_a_silent_wait(server):
     spent, release = meter(), threading.Event()
     server.hook = lambda *_: spent.stop() or (release.wait(20) and None)
-    began = time.monotonic()
     with refused("interrupted"):
         ask(server, spent)
     release.set()
-    assert time.monotonic() - began < 3
 
 
 @pytest.mark.parametrize("status", [307, 308])

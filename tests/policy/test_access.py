@@ -79,3 +79,7 @@ def test_a_reader_needs_one_group_or_role_of_each_clause_and_every_marking(group
 def test_the_strictest_classification_holds():
     clauses = [policy_clause(Governance(classification=each), has_record_acl=True) for each in ("restricted", "public")]
     assert Access.of(clauses).classification == "restricted"
+
+
+def test_a_group_is_the_same_however_its_accent_was_typed():
+    assert Governance(access={"group_ids": ["e\u0301quipe"]}).access.group_ids == ("\u00e9quipe",)

@@ -31,7 +31,7 @@ IDENTITIES = Identities(KEYRING, "plant", "parts")
         (b"\x01", "c40101"),
         (canonical.pseudonym(bytes(range(16))), "d801000102030405060708090a0b0c0d0e0f"),
     ],
-    ids=ascii,
+    ids=lambda value: ascii(value) if isinstance(value, str) else type(value).__name__,
 )
 def test_canonical_bytes(value, expected):
     assert canonical.encode(value).hex() == expected

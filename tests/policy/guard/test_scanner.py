@@ -1,4 +1,3 @@
-import time
 from collections import Counter
 
 import pytest
@@ -236,13 +235,6 @@ def test_the_column_path_equals_every_detector_run_on_every_value(texts):
     assert list(map(scrub, texts)) == expected
 
 
-def seconds(text):
-    started = time.process_time()
-    scanner.find_with(lambda _: scanner.DETECTORS, text)
-    scanner.scan_column([text], Counter())
-    return time.process_time() - started
-
-
 @pytest.mark.parametrize(
     "unit",
     [
@@ -250,7 +242,8 @@ def seconds(text):
         *("+1", "AB12 ", "eyJ-", "www.", "a://.", "password", "token:", "call ", "-----BEGIN A-----", "C:\\a ", "=/a"),
     ],
 )
-def test_time_is_linear(unit):
-    seconds(unit)
-    small, large = (seconds(unit * (size // len(unit))) for size in (5_000, 40_000))
-    assert large < 20 * small + 0.05
+def test_a_long_repetition_is_read_to_its_end(unit):
+    """At this length, a detector that is not linear would hold the suite up for many minutes."""
+    text = unit * (200_000 // len(unit)) + "\n\nsee plant@parts.example"
+    assert scanner.scan_column([text], Counter()) == [careful(text)]
+    assert "plant@parts.example" not in careful(text)

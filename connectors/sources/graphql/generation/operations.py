@@ -65,6 +65,7 @@ class _Builder:
         if items := selector.entities(name, shape, Site(levels_left), None):
             alias = self._add(path, self._read(path, path, shape, wrapped(shape, items), {}, self._order(name, shape)))
             self.operations[alias] |= {
+                **({} if shape.is_many else {"optional_root": True}),
                 "snapshot_authoritative": self._complete(alias, name, shape, selector.unfinished),
                 "mappings": {key: draft.document() for key, draft in selector.drafts.by_alias.items()},
             }

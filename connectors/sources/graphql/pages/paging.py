@@ -17,7 +17,7 @@ _STRONGEST_FIRST = (Coverage.SNAPSHOT, Coverage.CHANGES, Coverage.WINDOW, Covera
 @dataclass(frozen=True, slots=True, repr=False)
 class Page:
     root: Any
-    """None if the parent has vanished or an approved error hid it all."""
+    """None if the parent has vanished, an optional root is null, or an approved error hid it all."""
     size: int
     coverage: Coverage
     """The most that a read with this page in it can claim."""
@@ -35,7 +35,7 @@ def pages(fetcher: Fetcher, values: Mapping[str, object]) -> Iterator[Page]:
     while goes_on:
         fetched = fetcher.fetch({**values, **position.variables} if position else values)
         data = fetched.data
-        if spec.for_each and dig(data, root_path) is None:
+        if (spec.for_each or spec.optional_root) and dig(data, root_path) is None:
             yield Page(None, fetched.size, Coverage.PARTIAL if fetched.is_partial else Coverage.WINDOW)
             return
         coverage = _coverage(operation, fetched)

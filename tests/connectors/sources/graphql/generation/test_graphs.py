@@ -120,3 +120,9 @@ def test_offset_pages_and_foreign_keys_join_also_within_a_composite_key(ingested
     links, _ = ingested(sdl, root)
 
     assert links == Counter(link for at in range(5) for link in ((100 + at, "BIN", 50), (100 + at, "NAIL", at)))
+
+
+def test_a_single_object_that_is_null_does_not_stop_the_other_operations(ingested):
+    sdl = "type Box { id: ID!, size: Int } type Yard { id: ID!, size: Int } type Query { boxes: [Box], yard: Yard }"
+    _, graph = ingested(sdl, {"boxes": [{"id": 1, "size": 1}], "yard": None})
+    assert counted_types(graph) == {"Box": 1}

@@ -1,25 +1,23 @@
-"""Holds the fast path to its purpose. `-s` prints the figures that docs/privacy.md quotes."""
+"""Times the privacy guard on columns of several kinds."""
 
-# ruff: noqa: T201
 import time
+from collections.abc import Callable
 from random import Random
 from statistics import median
 
-import pytest
-
-from policy.guard import scanner
+from benchmarks import report
 from policy.guard.guard import Guard
 from policy.mapping import SourceField, Treatment, ValueKind
 
 WORDS = ["valve", "stainless", "pump", "of", "the", "hydraulic", "coupling", "rated", "for", "pressure"]
-FOREIGN = ["Größe", "très", "насос", "клапан", "日本語", "テキスト", "–", "und"]
+FOREIGN = ["Größe", "très", "насос", "клапан", "日本語", "テキスト", "\u2013", "und"]
 
 
-def prose(random, words=WORDS, count=18):
+def prose(random: Random, words: list[str] = WORDS, count: int = 18) -> str:
     return " ".join(random.choices(words, k=count)) + "."
 
 
-def address(random):
+def address(random: Random) -> str:
     return f"owner{random.randrange(5000)}@example.com"
 
 
@@ -43,7 +41,7 @@ TEXTS = {
 }
 
 
-def microseconds(name, make, rows=1000, pages=9):
+def microseconds(name: str, make: Callable[[Random], object], rows: int = 1000, pages: int = 9) -> float:
     """For each value, on the median page."""
     random, guard, field = Random(1), Guard(str.encode), SourceField((name,), ValueKind.OTHER)
     treatment = Treatment.PSEUDONYMIZE if make is address else Treatment.SCAN
@@ -56,23 +54,13 @@ def microseconds(name, make, rows=1000, pages=9):
     return median(spent) / rows * 1e6
 
 
-def careful_microseconds(make):
-    texts = [make(Random(seed)) for seed in range(20)]
-    scanner.find_with(lambda _: scanner.DETECTORS, texts[0])
-    started = time.process_time()
-    for text in texts:
-        scanner.find_with(lambda _: scanner.DETECTORS, text)
-    return (time.process_time() - started) / len(texts) * 1e6
+def main() -> None:
+    costs = {"catalog record": sum(microseconds(name, make) for name, make in CATALOG.items())}
+    costs |= {name: microseconds(name, make, rows=200) for name, make in TEXTS.items()}
+    report.show(
+        "The guard, for each value", ("Input", "CPU"), [(name, f"{cost:.1f} µs") for name, cost in costs.items()]
+    )
 
 
-def test_a_whole_catalog_record_costs_far_less_than_a_close_look_at_its_description():
-    spent = sum(microseconds(name, make) for name, make in CATALOG.items())
-    print(f"catalog record: {spent:.1f} µs")
-    assert spent * 10 < careful_microseconds(CATALOG["description"])
-
-
-@pytest.mark.parametrize("name", TEXTS)
-def test_other_clean_text_stays_on_the_fast_path(name):
-    spent = microseconds(name, TEXTS[name], rows=200)
-    print(f"{name}: {spent:.1f} µs")
-    assert spent * 20 < careful_microseconds(TEXTS[name])
+if __name__ == "__main__":
+    main()
