@@ -1,7 +1,7 @@
 """Who may see a record. Access is a list of clauses, and a reader must pass every one."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, get_args
 
 import msgspec
@@ -15,7 +15,7 @@ Principal = Callable[[str], str]
 """Turns the name of a group, role or marking in a source's ACL into its pseudonym."""
 
 
-class Clause(msgspec.Struct, frozen=True, order=True, array_like=True):
+class Clause(msgspec.Struct, frozen=True, cache_hash=True, order=True, array_like=True):
     origin: Literal["policy", "record"]
     grant: Grant
     """`deferred`: the policy lists nobody, and leaves the decision to the record's own ACL."""
@@ -28,7 +28,7 @@ class Clause(msgspec.Struct, frozen=True, order=True, array_like=True):
 UNREADABLE_ACL = Clause("record", "quarantined")
 
 
-class Access(msgspec.Struct, frozen=True):
+class Access(msgspec.Struct, frozen=True, cache_hash=True, dict=True):
     clauses: tuple[Clause, ...]
 
     @staticmethod
@@ -45,12 +45,12 @@ class Access(msgspec.Struct, frozen=True):
         """Clauses as JSON between commas, so that joining two texts with a comma requires both."""
         return msgspec.json.encode(self.clauses)[1:-1].decode()
 
-    @property
+    @cached_property
     def quarantined(self) -> bool:
         grants = {clause.grant for clause in self.clauses}
         return "quarantined" in grants or grants <= {"deferred"}
 
-    @property
+    @cached_property
     def classification(self) -> Classification:
         return max((clause.classification for clause in self.clauses), key=get_args(Classification).index)
 

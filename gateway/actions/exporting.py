@@ -1,9 +1,13 @@
 """The graph as JSON Lines: every node, then every edge whose two ends were written."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from functools import lru_cache
+from itertools import islice
+from tempfile import TemporaryFile
+from typing import BinaryIO
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from gateway.instance import Gateway
 from gateway.store.graph import envelopes
@@ -15,6 +19,8 @@ from policy.envelope import ChangeEnvelope
 from policy.errors import Code, Refusal
 
 Write = Callable[[bytes], object]
+_LENGTH_BYTES = 8
+_LINES_PER_WRITE = 100
 _describe = lru_cache(maxsize=4096)(Access.describe)
 
 
@@ -26,38 +32,60 @@ class Exported(Struct):
 
 def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, source: str | None) -> Exported:
     """For the home's owner, who sees every group."""
-    totals = Exported()
-    nodes: set[bytes] = set()
-    foreign: set[Link] = set()
-
-    def visible(records: Iterator[ChangeEnvelope], count: Exported) -> Iterator[ChangeEnvelope]:
-        for record in records:
-            if include_quarantined or not record.access.quarantined:
-                yield record
-            else:
-                count.quarantined_left_out += 1
-
-    def write_edge(link: Link) -> None:
-        if link.origin in nodes and link.target in nodes:
-            totals.edges += 1
-            write(_edge_line(link))
-
     _require_known(gateway, source)
-    with gateway.database.read() as store:
-        for record in visible(envelopes(store, source), totals):
-            # Several records may declare the same edge, if it does not start at them.
-            foreign.update(link for link in record.links if link.origin)
+    totals = Exported()
+    lines = _lines(gateway, totals, include_quarantined=include_quarantined, source=source)
+    with closing(lines):
+        # Standard output may be unbuffered, as it is in many containers.
+        while chunk := b"".join(islice(lines, _LINES_PER_WRITE)):
+            write(chunk)
+    return totals
+
+
+def _lines(gateway: Gateway, totals: Exported, *, include_quarantined: bool, source: str | None) -> Generator[bytes]:
+    nodes: set[bytes] = set()
+    with gateway.database.read() as store, TemporaryFile() as spool:
+        edges = _Edges(spool)
+        for record in envelopes(store, source):
+            if record.access.quarantined and not include_quarantined:
+                totals.quarantined_left_out += 1
+                continue
+            edges.add(record)
             if record.type != LINK_ONLY:
                 nodes.add(record.id)
-                write(_node_line(record))
-        shared = {link.key for link in foreign}
-        for record in visible(envelopes(store, source), Exported()):
-            for link in sorted(Link(*link[:2], record.id, *link[3:]) for link in record.links if not link.origin):
-                (foreign.add if link.key in shared else write_edge)(link)
-    for link in sorted(unite(foreign)):
-        write_edge(link)
+                yield _node_line(record)
+        for link in edges.each():
+            if link.origin in nodes and link.target in nodes:
+                totals.edges += 1
+                yield _edge_line(link)
     totals.nodes = len(nodes)
-    return totals
+
+
+class _Edges:
+    """Links wait here until it is known which nodes were written."""
+
+    def __init__(self, spool: BinaryIO) -> None:
+        self._spool = spool
+        # Several records may declare the same edge, if it does not start at them.
+        self._foreign: set[Link] = set()
+
+    def add(self, record: ChangeEnvelope) -> None:
+        own = [(link.relation, link.target, record.id, *link[3:]) for link in record.links if not link.origin]
+        if len(own) < len(record.links):
+            self._foreign.update(link for link in record.links if link.origin)
+        packed = msgpack.encode(sorted(own))
+        self._spool.write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
+
+    def each(self) -> Iterator[Link]:
+        shared, unpack = {link.key for link in self._foreign}, msgpack.Decoder(list[Link]).decode
+        self._spool.seek(0)
+        while length := self._spool.read(_LENGTH_BYTES):
+            for link in unpack(self._spool.read(int.from_bytes(length))):
+                if shared and link.key in shared:
+                    self._foreign.add(link)
+                else:
+                    yield link
+        yield from sorted(unite(self._foreign))
 
 
 def _require_known(gateway: Gateway, source: str | None) -> None:

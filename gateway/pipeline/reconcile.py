@@ -34,8 +34,7 @@ class Reconciler:
         self._released = released
 
     def settle_variants(self) -> None:
-        if not self._staging.is_settled:
-            self._restage(self._staging.unsettled(), settle)
+        self._restage(self._staging.unsettled(), settle)
 
     def keep_unseen_parents(self, stream: int, rule: RecordRule) -> None:
         """For a stream that was not read completely."""

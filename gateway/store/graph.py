@@ -1,7 +1,7 @@
 """Reads the graph: each node is the merge of its contributions."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -37,46 +37,32 @@ def envelopes(store: Session, source: str | None = None) -> Iterator[ChangeEnvel
         mapping_version, provenance_digest, *evidence = store.row(query, run=run)
         return mapping_version, provenance_digest, CursorEvidence(*evidence)
 
+    @cache
+    def governed(streams: tuple[int, ...]) -> tuple[str, str, str | None, bool]:
+        """A record stays for as long as any scope keeps it."""
+        scopes = [holders[stream].scope for stream in streams]
+        periods = [scope.retention for scope in scopes]
+        retention = None if None in periods else max(filter(None, periods), key=duration)
+        return scopes[0].source, scopes[0].tenant, retention, any(scope.legal_hold for scope in scopes)
+
     stored = store.rows(f"""
         SELECT record_id, version, link_count, type, acl, body, stream, body_id
         FROM contributions LEFT JOIN bodies ON bodies.id = body_id
         WHERE source {among({holder.stream.source for holder in holders.values()})} ORDER BY source, record_id""")
-    for _, group in groupby(stored, itemgetter(0)):
-        rows = sorted(group, key=lambda row: holders[row[6]].precedence)
-        newest = max(row[7] for row in rows) >> BODY_ID_SHIFT
-        yield _envelope([Row(*row[:6]) for row in rows], [holders[row[6]] for row in rows], *lineage(newest))
-
-
-def _envelope(
-    rows: Sequence[Row],
-    holders: Sequence[_Holder],
-    mapping_version: str,
-    provenance_digest: str,
-    cursor: CursorEvidence,
-) -> ChangeEnvelope:
-    merged = merge(
-        Contribution.of(row, holder.stream.allowance.form) for row, holder in zip(rows, holders, strict=True)
-    )
-    versions = b"".join(row.version for row in rows)
-    return ChangeEnvelope(
-        operation="upsert",
-        id=rows[0].record_id,
-        type=merged.type,
-        version=versions if len(rows) == 1 else hashlib.sha256(versions).digest()[:TOKEN_BYTES],
-        payload=merged.properties,
-        links=merged.links,
-        access=merged.access,
-        source_system=holders[0].scope.source,
-        tenant=holders[0].scope.tenant,
-        retention=_longest(frozenset(holder.scope.retention for holder in holders)),
-        legal_hold=any(holder.scope.legal_hold for holder in holders),
-        mapping_version=mapping_version,
-        provenance_digest=provenance_digest,
-        cursor=cursor,
-    )
-
-
-@cache
-def _longest(retentions: frozenset[str | None]) -> str | None:
-    """A record stays for as long as any scope keeps it."""
-    return None if None in retentions else max(filter(None, retentions), key=duration)
+    for record_id, group in groupby(stored, itemgetter(0)):
+        rows = list(group)
+        if len(rows) > 1:
+            rows.sort(key=lambda row: holders[row[6]].precedence)
+        parts = [Contribution.of(Row(*row[:6]), holders[row[6]].stream.allowance.form) for row in rows]
+        merged, versions = merge(parts), b"".join(map(itemgetter(1), rows))
+        yield ChangeEnvelope(
+            "upsert",
+            record_id,
+            merged.type,
+            versions if len(rows) == 1 else hashlib.sha256(versions).digest()[:TOKEN_BYTES],
+            merged.properties,
+            merged.links,
+            merged.access,
+            *governed(tuple(map(itemgetter(6), rows))),
+            *lineage(max(map(itemgetter(7), rows)) >> BODY_ID_SHIFT),
+        )

@@ -14,11 +14,14 @@ import msgspec
 from policy.columns import select
 from policy.contribution import Rows
 
-INSERT_KEYS = """
-    INSERT OR FAIL INTO staged SELECT
+_KEYS = """SELECT
         :source, substr(:record_ids, key * 16 + 1, 16), :stream, :first_id + key, substr(:versions, key * 16 + 1, 16),
         value, :quarantined, CAST(substr(:ranks, key * :rank_width + 1, :rank_width) AS TEXT), :gaps
     FROM json_each(:link_counts)"""
+INSERT_KEYS = f"INSERT OR IGNORE INTO staged {_KEYS}"
+INSERT_REPEATS = f"""INSERT INTO repeats {_KEYS} WHERE :first_id + key <> (
+    SELECT body_id FROM staged
+    WHERE source = :source AND record_id = substr(:record_ids, key * 16 + 1, 16) AND stream = :stream)"""
 INSERT_BODIES = """
     INSERT OR FAIL INTO staged_bodies SELECT
         :first_id + key, :type, :acl, substr(:bodies, value >> 32, value & 0xFFFFFFFF)

@@ -1,10 +1,10 @@
 """A run's guarded rows, in temporary tables that take no lock on the store and vanish with the process."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, NewType
 
-from gateway.store.packing import INSERT_BODIES, INSERT_KEYS, Packed, pack
+from gateway.store.packing import INSERT_BODIES, INSERT_KEYS, INSERT_REPEATS, Packed, pack
 from gateway.store.session import Session
 from policy.contribution import Row, Rows
 
@@ -15,6 +15,7 @@ Keys = NewType("Keys", str)
 """A query that selects those three columns."""
 
 _KEYS_PER_PAGE = 200
+_VARIANTS = ("staged", "repeats")
 _PRAGMAS = (
     "temp_store = FILE",
     "temp.page_size = 8192",
@@ -44,14 +45,14 @@ class Sighting(NamedTuple):
 class Staging:
     def __init__(self, store: Session, run_number: int) -> None:
         self.store = store
-        self.row_count = 0
         self.has_quarantined = self._has_gaps = False
+        self._rows_by_stream: Counter[int] = Counter()
         self._next_body = run_number << BODY_ID_SHIFT
-        self._counted = (0, 0)
         for pragma in _PRAGMAS:
             store.row(f"PRAGMA {pragma}")
-        facts = "version BLOB, link_count INTEGER, quarantined INTEGER, rank TEXT, gaps TEXT"
-        self.create("staged", f"body_id INTEGER NOT NULL, {facts},", key=f"{KEY}, body_id")
+        facts = "body_id INTEGER, version BLOB, link_count INTEGER, quarantined INTEGER, rank TEXT, gaps TEXT,"
+        self.create("staged", facts)
+        self.create("repeats", facts, key=f"{KEY}, body_id")
         self.create("work")
         store.run("""CREATE TEMPORARY TABLE staged_bodies (
             id INTEGER NOT NULL PRIMARY KEY, type TEXT NOT NULL, acl TEXT NOT NULL, body BLOB NOT NULL)""")
@@ -61,53 +62,56 @@ class Staging:
         self.store.run(f"CREATE TEMPORARY TABLE {table} ({_KEY_COLUMNS}, {columns} PRIMARY KEY ({key})) WITHOUT ROWID")
 
     def add(self, source: int, stream: int, rows: Iterable[Packed]) -> None:
-        """Several rows for one record are kept side by side, as variants."""
+        """A record's first row goes to `staged`, and any further one to `repeats`."""
         for packed in rows:
-            for statement in (INSERT_KEYS, INSERT_BODIES):
-                self.store.run(statement, **packed._asdict(), source=source, stream=stream, first_id=self._next_body)
+            values = packed._asdict() | {"source": source, "stream": stream, "first_id": self._next_body}
+            self.store.run(INSERT_BODIES, **values)
+            firsts = self.store.run(INSERT_KEYS, **values)
+            if firsts < packed.size:
+                self.store.run(INSERT_REPEATS, **values)
             self._next_body += packed.size
-            self.row_count += packed.size
+            self._rows_by_stream[stream] += firsts
             self.has_quarantined |= packed.quarantined
             self._has_gaps |= bool(packed.gaps)
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""
-        keys, variants = [(source, row.record_id, stream) for row in rows], f"FROM staged WHERE ({KEY}) = (?, ?, ?)"
-        self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id {variants})", keys)
-        self.row_count -= self.store.run_each(f"DELETE {variants}", keys)
+        keys, its = [(source, row.record_id, stream) for row in rows], f"WHERE ({KEY}) = (?, ?, ?)"
+        for table in _VARIANTS:
+            self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id FROM {table} {its})", keys)
+        self.store.run_each(f"DELETE FROM repeats {its}", keys)
+        self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
         self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
 
     def record_count(self) -> int:
-        """How many records are staged, each counted once."""
-        if self._counted[0] != self._next_body:
-            self._counted = (self._next_body, self.count("SELECT DISTINCT source, record_id FROM staged"))
-        return self._counted[1]
-
-    @property
-    def is_settled(self) -> bool:
-        return not self._has_gaps and self.record_count() == self.row_count
+        """How many records are staged, each counted once however many streams have it."""
+        if len(self._rows_by_stream) > 1:
+            return self.count("SELECT DISTINCT source, record_id FROM staged")
+        return self._rows_by_stream.total()
 
     def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
-        return Keys(f"SELECT {KEY} FROM staged GROUP BY {KEY} HAVING count(*) > 1 OR max(gaps) <> ''")
+        with_gaps = f" UNION SELECT {KEY} FROM staged WHERE gaps <> ''" if self._has_gaps else ""
+        return Keys(f"SELECT DISTINCT {KEY} FROM repeats{with_gaps}")
 
     def pages(self, keys: Keys) -> Iterator[list[Sighting]]:
         """Staging may be changed between the pages."""
         self.store.run(f"INSERT INTO work {keys}")
         next_page = f"SELECT {KEY} FROM work ORDER BY {KEY} LIMIT {_KEYS_PER_PAGE}"
         while page := list(self.store.rows(next_page)):
-            variants = self._rows(next_page, "staged", "staged_bodies", ", quarantined, rank, gaps")
-            stored = self._rows(next_page, "contributions", "bodies")
+            variants = self._rows(next_page, _VARIANTS, "staged_bodies", ", quarantined, rank, gaps")
+            stored = self._rows(next_page, ["contributions"], "bodies")
             yield [Sighting(key[0], key[1], key[2], variants[key], next(iter(stored[key]), None)) for key in page]
             self.store.run(f"DELETE FROM work WHERE ({KEY}) IN ({next_page})")
 
-    def _rows(self, keys: str, table: str, bodies: str, more: str = "") -> defaultdict[object, list[Row]]:
+    def _rows(self, keys: str, tables: Sequence[str], bodies: str, more: str = "") -> defaultdict[object, list[Row]]:
         found: defaultdict[object, list[Row]] = defaultdict(list)
-        # A cross join makes SQLite start from the keys.
-        for source, stream, *row in self.store.rows(f"""
-            SELECT source, stream, record_id, version, link_count, type, acl, body{more}
-            FROM ({keys}) CROSS JOIN {table} USING ({KEY}) CROSS JOIN {bodies} ON {bodies}.id = body_id"""):
-            found[source, row[0], stream].append(Row(*row))
+        for table in tables:
+            # A cross join makes SQLite start from the keys.
+            for source, stream, *row in self.store.rows(f"""
+                SELECT source, stream, record_id, version, link_count, type, acl, body{more}
+                FROM ({keys}) CROSS JOIN {table} USING ({KEY}) CROSS JOIN {bodies} ON {bodies}.id = body_id"""):
+                found[source, row[0], stream].append(Row(*row))
         return found
 
     def count(self, query: str) -> int:
