@@ -54,7 +54,8 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     for treated in job.approved.rules:
         if treated.key in intake.streams and not intake.saw_all(treated):
             reconciler.keep_unseen_parents(intake.streams[treated.key].id, treated.rule)
-    find_absences(intake, scopes, reconciler.losses)
+    if not reconciler.difference.saw_every_stored_row():
+        find_absences(intake, scopes, reconciler.losses)
     reconciler.hold_mass_deletions()
     reconciler.scrub()
     reconciler.hold_mass_link_loss()

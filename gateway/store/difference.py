@@ -82,14 +82,25 @@ class Difference:
         staging.create("changed", f"{now}, stored_link_count INTEGER, stored_body_id INTEGER,")
         self.store = staging.store
         self._staging = staging
+        self._stored = f"SELECT 1 FROM contributions WHERE source {among(sources)}"
         # With nothing stored there is nothing to compare, and staging itself is the difference.
-        self._is_first = not self.store.row(f"SELECT 1 FROM contributions WHERE source {among(sources)} LIMIT 1")
+        self._is_first = not self.store.row(f"{self._stored} LIMIT 1")
+        self._compared: int | None = None
 
     def compare(self) -> None:
         """Finds the staged rows whose version is not the stored one."""
-        if not self._is_first:
+        if not self._is_first and self._compared != self._staging.edition:
             self.store.run("DELETE FROM changed")
             self.store.run(_COMPARE)
+            self._compared = self._staging.edition
+
+    def saw_every_stored_row(self) -> bool:
+        """Keys are unique on both sides, so counting the matches spares a search for what is missing."""
+        if self._is_first:
+            return True
+        self.compare()
+        new = self._staging.count("SELECT 1 FROM changed WHERE stored_body_id IS NULL")
+        return self._staging.row_count - new == self._staging.count(self._stored)
 
     def restated(self, stream: int) -> Keys:
         """The stream's staged keys that the store has in another version."""

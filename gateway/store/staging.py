@@ -83,11 +83,20 @@ class Staging:
         self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
         self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
 
+    @property
+    def edition(self) -> int:
+        """Grows with every change to what is staged."""
+        return self._next_body
+
+    @property
+    def row_count(self) -> int:
+        return self._rows_by_stream.total()
+
     def record_count(self) -> int:
         """How many records are staged, each counted once however many streams have it."""
         if len(self._rows_by_stream) > 1:
             return self.count("SELECT DISTINCT source, record_id FROM staged")
-        return self._rows_by_stream.total()
+        return self.row_count
 
     def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
