@@ -36,8 +36,7 @@ class Intake:
     def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
         order = self.job.order
         batches = self.extraction.read(ReadRequest(order.operations, order.variables_ref, order.page_size, cursors))
-        # This touches only temporary tables, so it holds nothing up.
-        with staging.store.transaction(locked=False):
+        with staging.store.together():
             for treated, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
                 stream = self.streams[treated.key]
                 staging.add(stream.source, stream.id, mapped.rows)

@@ -50,15 +50,7 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     reconciler = Reconciler(
         staging, scopes, intake.mapper.versions, intake.meter.bounds, release[0] if release else None
     )
-    reconciler.settle_variants()
-    for treated in job.approved.rules:
-        if treated.key in intake.streams and not intake.saw_all(treated):
-            reconciler.keep_unseen_parents(intake.streams[treated.key].id, treated.rule)
-    if not reconciler.difference.saw_every_stored_row():
-        find_absences(intake, scopes, reconciler.losses)
-    reconciler.hold_mass_deletions()
-    reconciler.scrub()
-    reconciler.hold_mass_link_loss()
+    _reconcile(intake, reconciler, scopes)
     settlements = [settlement_of(scope, intake, reconciler.losses, claimed) for scope in scopes]
     report = _report(intake, claimed, reconciler.difference.count(), settlements)
 
@@ -68,6 +60,18 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     if report.updated or report.deleted:
         empty_log(staging.store)
     return report
+
+
+def _reconcile(intake: Intake, reconciler: Reconciler, scopes: Sequence[ScopeLayout]) -> None:
+    reconciler.settle_variants()
+    for treated in intake.job.approved.rules:
+        if treated.key in intake.streams and not intake.saw_all(treated):
+            reconciler.keep_unseen_parents(intake.streams[treated.key].id, treated.rule)
+    if not reconciler.difference.saw_every_stored_row():
+        find_absences(intake, scopes, reconciler.losses)
+    reconciler.hold_mass_deletions()
+    reconciler.scrub()
+    reconciler.hold_mass_link_loss()
 
 
 def _report(intake: Intake, claimed: Claim, counts: Counts, settlements: list[Settlement]) -> RunReport:

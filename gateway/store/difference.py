@@ -48,7 +48,9 @@ _WRITE_CHANGES = (
         "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
     ],
     [
-        f"DELETE FROM contributions WHERE ({KEY}) IN (SELECT {KEY} FROM absent)",
+        # Given the three columns as one row value, SQLite would search by the first alone.
+        f"""DELETE FROM contributions WHERE source IN (SELECT source FROM absent)
+            AND record_id IN (SELECT record_id FROM absent) AND {is_in("absent", "contributions")}""",
         f"INSERT OR REPLACE INTO contributions SELECT {_STORED} FROM changed",
         f"{_OUTBOX} SELECT :commit, * FROM events",
     ],

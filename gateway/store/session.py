@@ -8,7 +8,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -37,7 +37,8 @@ class Session:
         return self._connection.execute(statement, values).rowcount
 
     def run_each(self, statement: str, rows: Iterable[tuple[object, ...]]) -> int:
-        return self._connection.executemany(statement, rows).rowcount
+        with self.together():
+            return self._connection.executemany(statement, rows).rowcount
 
     def insert(self, table: str, row: Mapping[str, object]) -> None:
         self.run(f"INSERT INTO {table} ({', '.join(row)}) VALUES (:{', :'.join(row)})", **row)
@@ -48,6 +49,10 @@ class Session:
         self.run("BEGIN IMMEDIATE" if locked else "BEGIN")
         with self._connection:
             yield
+
+    def together(self) -> AbstractContextManager[None]:
+        """For many small writes to temporary tables. Each commit there walks every page in the cache."""
+        return nullcontext() if self._connection.in_transaction else self.transaction(locked=False)
 
     def start_flushing(self) -> None:
         """Sends what the open transaction has logged so far to the disk, so that its commit waits for less."""

@@ -77,11 +77,12 @@ class Staging:
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""
         keys, its = [(source, row.record_id, stream) for row in rows], f"WHERE ({KEY}) = (?, ?, ?)"
-        for table in _VARIANTS:
-            self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id FROM {table} {its})", keys)
-        self.store.run_each(f"DELETE FROM repeats {its}", keys)
-        self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
-        self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
+        with self.store.together():
+            for table in _VARIANTS:
+                self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id FROM {table} {its})", keys)
+            self.store.run_each(f"DELETE FROM repeats {its}", keys)
+            self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
+            self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
 
     @property
     def edition(self) -> int:
@@ -111,7 +112,7 @@ class Staging:
             variants = self._rows(next_page, _VARIANTS, "staged_bodies", ", quarantined, rank, gaps")
             stored = self._rows(next_page, ["contributions"], "bodies")
             yield [Sighting(key[0], key[1], key[2], variants[key], next(iter(stored[key]), None)) for key in page]
-            self.store.run(f"DELETE FROM work WHERE ({KEY}) IN ({next_page})")
+            self.store.run_each(f"DELETE FROM work WHERE ({KEY}) = (?, ?, ?)", page)
 
     def _rows(self, keys: str, tables: Sequence[str], bodies: str, more: str = "") -> defaultdict[object, list[Row]]:
         found: defaultdict[object, list[Row]] = defaultdict(list)
