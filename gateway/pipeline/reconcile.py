@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 
 from gateway.pipeline.layout import ScopeLayout
@@ -24,7 +25,7 @@ class Reconciler:
     ) -> None:
         """`released` is the scope whose hold has just been approved."""
         self._streams = {layout.stream.id: layout for scope in scopes for layout in scope.streams}
-        self._scopes = {stream: scope for scope in scopes for stream in scope.stream_ids}
+        self._scopes = {layout.scope.token: layout for layout in scopes}
         sources = {layout.stream.source for layout in self._streams.values()}
         self.losses = Losses(staging, sources)
         self.difference = Difference(staging, sources)
@@ -38,18 +39,13 @@ class Reconciler:
 
     def keep_unseen_parents(self, stream: int, rule: RecordRule) -> None:
         """For a stream that was not read completely."""
-
-        def restate(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
-            now = Contribution.of(variants[0], form)
-            return with_unseen_parents(now, stored, rule) if stored else now
-
         if depends_on_parents(rule):
-            self._restage(self.difference.restated(stream), restate)
+            self._amend(self.difference.restated(stream), partial(with_unseen_parents, rule=rule))
 
     def hold_mass_deletions(self) -> None:
         """Records that the policy no longer reads always wait. Others wait if there are too many."""
-        losing = {self._scopes[stream].scope.token: self._scopes[stream] for stream in self.losses.absences()}
-        for token, scope in losing.items():
+        for token in {self._scope_token(stream) for stream in self.losses.absences()}:
+            scope = self._scopes[token]
             retired = {layout.stream.id for layout in scope.streams if layout.treated is None}
             live = set(scope.stream_ids) - retired
             self.losses.hold_records(self.losses.unapproved(retired, released=token == self._released))
@@ -68,30 +64,37 @@ class Reconciler:
         balances: Counter[bytes] = Counter()
         losses: defaultdict[bytes, list[tuple[int, bytes, int, int]]] = defaultdict(list)
         for seen in chain.from_iterable(self._staging.pages(self.difference.with_fewer_links())):
-            token, stored, count = (
-                self._scopes[seen.stream].scope.token,
-                self._stored(seen),
-                seen.variants[0].link_count,
-            )
+            token, stored, count = self._scope_token(seen.stream), self._stored(seen), seen.variants[0].link_count
             if stored is None or len(stored.links) <= count:
                 continue
-            gone = len(_with_stored_links(seen.variants, self._form(seen), stored).links) - count
+            gone = len(_with_stored_links(Contribution.of(seen.variants[0], self._form(seen)), stored).links) - count
             if token != self._released or gone > self.losses.links_held_before(seen):
                 balances[token] += len(stored.links) - count
                 losses[token].append((seen.source, seen.record_id, seen.stream, gone))
-        streams = {scope.scope.token: scope.stream_ids for scope in self._scopes.values()}
         too_many = [
             token
             for token in losses
-            if is_mass_loss(balances[token], self.losses.stored(streams[token])[1], self._bounds)
+            if is_mass_loss(balances[token], self.losses.stored(self._scopes[token].stream_ids)[1], self._bounds)
         ]
         if too_many:
             self.losses.hold_links(loss for token in too_many for loss in losses[token])
-            self._restage(self.losses.with_held_links(), _with_stored_links)
+            self._amend(self.losses.with_held_links(), _with_stored_links)
             self.difference.compare()
+
+    def _scope_token(self, stream: int) -> bytes:
+        return self._streams[stream].stream.scope
 
     def _form(self, seen: Sighting) -> Form:
         return self._streams[seen.stream].stream.allowance.form
+
+    def _amend(self, keys: Keys, amend: Callable[[Contribution, Contribution], Contribution]) -> None:
+        """Restages each settled row with what `amend` takes over from the stored one."""
+
+        def restate(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
+            now = Contribution.of(variants[0], form)
+            return amend(now, stored) if stored else now
+
+        self._restage(keys, restate)
 
     def _restage(self, keys: Keys, restate: Restate) -> None:
         for page in self._staging.pages(keys):
@@ -113,9 +116,8 @@ class Reconciler:
         return layout.scrub.apply(Contribution.of(seen.stored, layout.scrub.before.form))
 
 
-def _with_stored_links(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
-    now = Contribution.of(variants[0], form)
-    return now.filled(Gaps((), form.relations), stored) if stored else now
+def _with_stored_links(now: Contribution, stored: Contribution) -> Contribution:
+    return now.filled(Gaps((), {link.relation for link in stored.links}), stored)
 
 
 def _as_stored(variants: list[Row], form: Form, stored: Contribution | None) -> Contribution:
