@@ -79,6 +79,13 @@ class Code(StrEnum):
     )
     TLS_FAILED = "tls_failed", 502, 1, "Check the source's certificate and the CA bundle in the TLS profile."
     SECRET_UNAVAILABLE = "secret_unavailable", 503, 1, "Check that the secret exists and may be read."
+    DUPLICATE_KEY = "duplicate_key", 409, 1, "Give the label an `identity_property` that is unique, and approve it."
+    MANIFEST_NOT_READY = (
+        "manifest_not_ready",
+        503,
+        1,
+        "An administrator can find the cause with `graphwarden manifest verify`.",
+    )
     RUN_IN_PROGRESS = "run_in_progress", 409, 1, "Wait for the other run; `graphwarden runs` shows it."
     RUN_SUPERSEDED = "run_superseded", 409, 1, "Nothing was stored. Run again."
     INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."

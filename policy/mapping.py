@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -80,6 +81,8 @@ class LinkRule(Struct, frozen=True):
     """The link starts here and not at the declaring record."""
     discriminator_path: Path | None = None
     properties: tuple[PropertyRule, ...] = ()
+    parallel: bool = False
+    """Each item is an edge of its own, even if another has the same ends and properties."""
 
 
 class RecordRule(Struct, frozen=True):
@@ -100,6 +103,13 @@ class RecordRule(Struct, frozen=True):
     """Per-record ACLs, its own and those of the records that it sits within. A reader must pass them all."""
     version_path: Path | None = None
     max_documents: int | None = None
+    node_type: str | None = None
+    """The type that its nodes get, if that is not their identity's kind."""
+    labels_path: Path | None = None
+    labels: tuple[str, ...] = ()
+    """With `labels_path`: the further labels that a node may keep."""
+    key_is_guessed: bool = False
+    """Neither the source nor the policy vouches for the key, so two records that share one stop the run."""
 
 
 class OperationPlan(Struct, frozen=True):
@@ -114,6 +124,19 @@ class OperationPlan(Struct, frozen=True):
     """That operation's rule whose records those are."""
     full_read_every: timedelta | None = None
     """Set if the operation can continue from a cursor."""
+    query_per_rule: bool = False
+    """Each rule has a result of its own, which may be unexpectedly empty."""
+
+
+class OntologyMatch(Struct, frozen=True):
+    """A class or relation that a type may stand for. It is applied only if the policy names it."""
+
+    element: str
+    kind: Literal["class", "relation"]
+    candidate: str
+    method: Literal["policy", "exact", "synonym", "fuzzy"]
+    confidence: float
+    applied: bool
 
 
 Recall = Callable[[Name], str | None]
@@ -133,5 +156,9 @@ class Plan(Struct, frozen=True):
     """What the approver should know, a sentence each."""
     vocabulary: frozenset[str] = frozenset()
     """Names in the policy and the live schema, which the review tries when it names a removed element."""
+    warnings: tuple[str, ...] = ()
+    """What the approver should weigh, each with its fix."""
+    ontology: tuple[OntologyMatch, ...] = ()
+    capabilities: tuple[str, ...] = ()
     obstacle: Refusal | None = None
     """Why this cannot be approved or run, although there is a schema to compare."""

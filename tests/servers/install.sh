@@ -1,10 +1,11 @@
 #!/bin/sh
 # Installs the real servers that the tests marked `servers` start: install.sh [SERVER...], by default all.
 #
-# To add a server, list it in ALL and write install_NAME, ending with `launcher`.
+# To add a server, write install/NAME.sh with a function install_NAME that ends with `launcher`.
 set -eu
 
-ALL="vault"
+HERE=$(cd "$(dirname "$0")" && pwd)
+ALL=$(cd "$HERE/install" && echo *.sh | sed 's/\.sh//g')
 SERVERS="${GRAPHWARDEN_SERVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/graphwarden/servers}"
 
 fail() {
@@ -41,27 +42,12 @@ launcher() {
     mv "$SERVERS/bin/.$1.$$" "$SERVERS/bin/$1"
 }
 
-# conda-forge builds Vault only for Linux on x86-64.
-install_vault() {
-    if [ "$(uname -s)" != Linux ]; then
-        program=$(command -v vault) || fail "conda-forge has no Vault for this system. Put your own vault on PATH."
-        launcher vault "\"$program\""
-        return
-    fi
-    emulator=""
-    if [ "$(uname -m)" != x86_64 ]; then
-        need_emulator
-        emulator="qemu-x86_64-static -L /usr/x86_64-linux-gnu "
-    fi
-    from_conda_forge vault-2.0 linux-64 "vault=2.0"
-    launcher vault "$emulator\"$SERVERS/vault-2.0/bin/vault\""
-}
-
 mkdir -p "$SERVERS/bin"
 SERVERS=$(cd "$SERVERS" && pwd)
 for server in ${*:-$ALL}; do
     case " $ALL " in
-        *" $server "*) "install_$server" ;;
+        *" $server "*) . "$HERE/install/$server.sh" ;;
         *) fail "unknown server $server; the servers are: $ALL" ;;
     esac
+    "install_$server"
 done

@@ -1,0 +1,1 @@
+"""Checks Cypher on its syntax tree, and writes names into it safely."""
