@@ -5,7 +5,7 @@
 set -eu
 
 HERE=$(cd "$(dirname "$0")" && pwd)
-ALL=$(cd "$HERE/install" && echo *.sh | sed 's/\.sh//g')
+ALL=$(cd "$HERE/install" && basename -s .sh -- *.sh | xargs)
 SERVERS="${GRAPHWARDEN_SERVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/graphwarden/servers}"
 
 fail() {

@@ -21,7 +21,7 @@ chmod +x "$2/bin/vault"
 def install(tmp_path):
     tools = tmp_path / "tools"
     tools.mkdir()
-    for name in ("chmod", "id", "mkdir", "mv", "rm", "touch"):
+    for name in ("basename", "chmod", "dirname", "echo", "id", "mkdir", "mv", "rm", "touch", "xargs"):
         (tools / name).symlink_to(shutil.which(name))
 
     def run(processor="x86_64", **programs):
@@ -29,7 +29,8 @@ def install(tmp_path):
             (tools / name).write_text(f"#!/bin/sh\n{body}\n")
             (tools / name).chmod(0o755)
         environ = {"PATH": str(tools), "HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "my cache")}
-        return subprocess.run([Path(__file__).with_name("install.sh")], env=environ, capture_output=True, text=True)
+        command = [Path(__file__).with_name("install.sh"), "vault"]
+        return subprocess.run(command, env=environ, capture_output=True, text=True)
 
     return run
 
