@@ -7,7 +7,11 @@ from connectors.sources.contract import Source
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 
-_MODULES = {"graphql": "connectors.sources.graphql.source"}
+PROPERTY_GRAPHS = ("neo4j", "opencypher", "age", "ladybug", "epistemic_graph")
+_MODULES = {
+    "graphql": "connectors.sources.graphql.source",
+    **dict.fromkeys(PROPERTY_GRAPHS, "connectors.sources.graphs.source"),
+}
 
 
 def open_source(declaration: ExternalGraphConnectorConfig, resolver: Resolver) -> Source:
