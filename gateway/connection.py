@@ -42,7 +42,7 @@ def open_connection(gateway: Gateway, caller: Caller, name: str) -> Iterator[Ope
     declaration = gateway.declaration(name, caller)
     resolver = gateway.resolver()
     keyring = gateway.keyring(resolver)
-    with closing(open_source(declaration, resolver)) as source:
+    with closing(open_source(declaration, resolver, gateway.gate(resolver))) as source:
         caller.require_tenant(source.governance.tenant)
         tokens = Fingerprinter(keyring)
         terms = tokens.terms(declaration, source.binding, source.bounds, source.governance)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from functools import cached_property
 from weakref import WeakSet
 
+from connectors.manifest.gate import Gate
+from connectors.manifest.installation import Installation
 from connectors.secrets.resolver import Resolver
 from gateway.callers import OWNER, Caller
 from gateway.home import Home
@@ -26,6 +28,7 @@ class Gateway:
         self.environ = environ
         self._meters: WeakSet[Meter] = WeakSet()
         self._is_stopping = False
+        self._code_at_start: Mapping[str, str] | None = None
 
     @cached_property
     def database(self) -> Database:
@@ -63,6 +66,14 @@ class Gateway:
     def resolver(self) -> Resolver:
         """A fresh one, so that each action sees the secrets of its own moment."""
         return Resolver(self.home.secrets, self.environ, self.settings.vault)
+
+    def gate(self, resolver: Resolver | None = None) -> Gate:
+        references = self.settings.manifest_ref, self.settings.manifest_public_key_ref
+        return Gate(resolver or self.resolver(), *references, self._code_at_start)
+
+    def remember_code(self) -> None:
+        """For a process that may outlive its release. From now on, the gate opens only for today's code."""
+        self._code_at_start = Installation.running().hashes()
 
     def keyring(self, resolver: Resolver | None = None) -> Keyring:
         database = self.database

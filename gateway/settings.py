@@ -14,6 +14,7 @@ from policy.errors import Code, Refusal
 
 CONNECTORS = "EXTERNAL_GRAPH_CONNECTORS"
 ROOT_KEY_FILE = "root.key"
+MANIFEST_FILE, SIGNING_KEY_FILE, PUBLIC_KEY_FILE = "manifest.json", "manifest.key", "manifest.pub"
 # Ignoring one of these would put data somewhere other than where the user means it to go.
 _UNSUPPORTED = {
     "GRAPHWARDEN_DATABASE_URL_REF": "This release keeps its store in SQLite only.",
@@ -28,6 +29,8 @@ class Settings(VaultSettings):
 
     connectors: tuple[ExternalGraphConnectorConfig, ...] = Field((), alias=CONNECTORS)
     root_key_ref: Reference = Field(f"file://{ROOT_KEY_FILE}", alias="GRAPHWARDEN_ROOT_KEY_REF")
+    manifest_ref: Reference = Field(f"file://{MANIFEST_FILE}", alias="GRAPHWARDEN_MANIFEST_REF")
+    manifest_public_key_ref: Reference = Field(f"file://{PUBLIC_KEY_FILE}", alias="GRAPHWARDEN_MANIFEST_PUBLIC_KEY_REF")
 
     @field_validator("connectors")
     @classmethod
@@ -41,6 +44,11 @@ class Settings(VaultSettings):
     @property
     def vault(self) -> VaultSettings:
         return self
+
+    @property
+    def keeps_own_manifest(self) -> bool:
+        """Setting either reference, even to its default, says that the manifest is signed elsewhere."""
+        return not {"manifest_ref", "manifest_public_key_ref"} & self.model_fields_set
 
 
 def load_settings(stated: Mapping[str, Any], environ: Mapping[str, str]) -> Settings:

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from connectors.manifest.gate import Gate
 from connectors.secrets.resolver import Resolver
 from connectors.sources.contract import Source
 from policy.declaration import ExternalGraphConnectorConfig
@@ -14,12 +15,15 @@ _MODULES = {
 }
 
 
-def open_source(declaration: ExternalGraphConnectorConfig, resolver: Resolver) -> Source:
+def open_source(declaration: ExternalGraphConnectorConfig, resolver: Resolver, gate: Gate) -> Source:
+    """No property graph's importer is loaded, and none of its references resolved, unless the gate is open."""
     if declaration.backend not in _MODULES:
         raise Refusal(
             Code.INVALID_CONFIG,
             f"This release cannot read the back end `{declaration.backend}`.",
             f"It reads: {', '.join(_MODULES)}.",
         )
+    if declaration.backend in PROPERTY_GRAPHS:
+        gate.require_open()
     source: Source = import_module(_MODULES[declaration.backend]).open_source(declaration, resolver)
     return source

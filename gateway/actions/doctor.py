@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from approvals.drift import changed_terms, has_mapping_drift, has_schema_drift
 from approvals.fingerprint import Candidate, Fingerprint
 from approvals.proposal import Proposal, Status
+from connectors.manifest.gate import not_ready
+from connectors.sources.registry import PROPERTY_GRAPHS
 from gateway.callers import Caller, Role
 from gateway.connection import OpenConnection, open_connection
 from gateway.instance import Gateway
@@ -60,7 +62,10 @@ def _last(gateway: Gateway, caller: Caller, name: str) -> Diagnosis:
     with gateway.database.read() as store:
         saved = health.last(store, name)
     if saved is None:
-        return Diagnosis(name, checks=[Check("live", "warning", "Never checked.", "An operator can run a live check.")])
+        report = Diagnosis(name)
+        report.checks.append(Check("live", "warning", "Never checked.", "An operator can run a live check."))
+        _check_manifest(report, gateway)
+        return report
     caller.require_tenant(saved.tenant)
     return msgpack.decode(saved.report, type=Diagnosis)
 
@@ -71,11 +76,13 @@ def _live(gateway: Gateway, caller: Caller, name: str) -> Diagnosis:
         last = Proposals(store).latest(name, Status.APPROVED) or Proposals(store).latest(name)
     approval = last if last and last.status is Status.APPROVED else None
     tenant = last.tenant if last else DEFAULT_TENANT
+    _check_manifest(report, gateway)
     try:
-        with open_connection(gateway, caller, name) as connection:
-            tenant = connection.source.governance.tenant
-            report.passed("references", "Every reference resolves to a valid document.")
-            _check_source(report, connection, approval)
+        if report.manifest != "not_ready":
+            with open_connection(gateway, caller, name) as connection:
+                tenant = connection.source.governance.tenant
+                report.passed("references", "Every reference resolves to a valid document.")
+                _check_source(report, connection, approval)
     except Refusal as refusal:
         if refusal.code is Code.FORBIDDEN:
             raise
@@ -94,6 +101,17 @@ def _redacted(check: Check) -> Check:
     if check.code and check.name in ("references", "discovery"):
         return replace(check, message=f"Failed with `{check.code}`.", hint="An operator's live check gives the cause.")
     return check
+
+
+def _check_manifest(report: Diagnosis, gateway: Gateway) -> None:
+    if gateway.declaration(report.connection).backend not in PROPERTY_GRAPHS:
+        return
+    if gateway.gate().is_open():
+        report.manifest = "ready"
+        report.passed("manifest", "The manifest gate is ready.")
+    else:
+        report.manifest = "not_ready"
+        report.failed("manifest", not_ready())
 
 
 def _check_discovery(report: Diagnosis, connection: OpenConnection, earlier: Fingerprint | None) -> Candidate | None:

@@ -7,6 +7,7 @@ import click
 
 from gateway.cli.shell import Shell, common_options, with_shell
 
+_BACK_ENDS = ("graphql", "neo4j", "opencypher", "age", "ladybug", "epistemic_graph")
 _FORMATS = {
     "config": "gateway.settings:Settings",
     "declaration": "policy.declaration:ExternalGraphConnectorConfig",
@@ -32,7 +33,9 @@ def _shown(path: Path) -> str:
 
 def _create_home(shell: Shell) -> tuple[list[str], list[str]]:
     """What was created, and the lines that say so."""
-    created = shell.home.create(shell.home.settings(os.environ))
+    from gateway.signing import sign_new_home
+
+    created = shell.home.create(shell.home.settings(os.environ)) + sign_new_home(shell.gateway_without_store)
     lines = [f"Created in {_shown(shell.home.path)}: {', '.join(created)}."] if created else []
     if "secrets/root.key" in created:
         lines.append("Back up the root key. Without it, nothing more can be ingested into this store.")
@@ -61,7 +64,7 @@ def connection() -> None:
 
 @connection.command("add")
 @click.argument("name")
-@click.option("--backend", type=click.Choice(["graphql"]), default="graphql", show_default=True)
+@click.option("--backend", type=click.Choice(_BACK_ENDS), default="graphql", show_default=True)
 @click.option("--source-alias", help="Names the source in the graph, and is part of every identity. By default, NAME.")
 @with_shell
 def add_connection(shell: Shell, name: str, backend: str, source_alias: str | None) -> None:
@@ -148,6 +151,8 @@ def schema(shell: Shell, name: str | None) -> None:
 @with_shell
 def serve(shell: Shell, host: str, port: int, tls_cert: Path | None, tls_key: Path | None) -> None:
     """Serve the REST API."""
+    shell.gateway.remember_code()
+
     from gateway.rest.server import Listening, serve
 
     def show(listening: Listening) -> None:

@@ -35,11 +35,17 @@ class Shell:
         return Home.locate(os.environ, self._config)
 
     @cached_property
-    def gateway(self) -> "Gateway":
+    def gateway_without_store(self) -> "Gateway":
+        """For a command that must work where there is no store, or one of another format."""
         from gateway.instance import Gateway
 
         gateway = Gateway(self.home, os.environ)
         self._cleanup.callback(gateway.close)
+        return gateway
+
+    @cached_property
+    def gateway(self) -> "Gateway":
+        gateway = self.gateway_without_store
         if not gateway.settings.connectors:
             # Run from the wrong folder, a command should say that there is no home, not that a name is unknown.
             _ = gateway.database

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import pytest
 from msgspec.structs import replace
 
+from connectors.manifest.gate import Gate
 from connectors.secrets.resolver import Resolver
 from connectors.secrets.settings import VaultSettings
 from connectors.sources.contract import Batch, Completion, Coverage, ReadRequest
@@ -72,7 +73,8 @@ def opened(served, tmp_path):
     environ = {key: canonical.to_json(document).decode() for key, document in served.documents.items()}
     references = {key: f"env://{key}" for key in environ}
     declaration = ExternalGraphConnectorConfig(name="parts", source_alias="parts", backend=served.backend, **references)
-    return lambda: closing(open_source(declaration, Resolver(tmp_path, environ, VaultSettings())))
+    gate = Gate(Resolver(tmp_path, {}, VaultSettings()), "file://manifest.json", "file://manifest.pub")
+    return lambda: closing(open_source(declaration, Resolver(tmp_path, environ, VaultSettings()), gate))
 
 
 @pytest.fixture

@@ -48,9 +48,9 @@ def test_init_makes_no_new_key_for_an_existing_store(home):
     assert not (home.path / "secrets/root.key").exists()
 
 
-def test_init_writes_no_key_when_it_is_kept_elsewhere(tmp_path):
+def test_init_writes_no_root_key_when_it_is_kept_elsewhere(tmp_path):
     home = Home(tmp_path, GRAPHWARDEN_ROOT_KEY_REF="env://KEY", KEY="k" * 32)
-    assert list((home.path / "secrets").iterdir()) == []
+    assert not (home.path / "secrets/root.key").exists()
 
 
 def test_connection_add_makes_a_missing_home_and_names_paths_that_open(tmp_path, monkeypatch):
