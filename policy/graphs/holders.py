@@ -1,0 +1,107 @@
+"""A label or a relationship type as a holder of properties: what the policy says of them, and the guard is told."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
+
+from msgspec import Struct
+
+from policy.graphs import words
+from policy.graphs.catalog import Properties, ValueType
+from policy.graphs.claims import Claim, Hop
+from policy.graphs.survey import Key, Label, Survey
+from policy.guard.fields import is_person
+from policy.mapping import SourceField, Treatment, ValueKind
+from policy.schema import Name
+
+_KINDS = {
+    ValueType.STRING: ValueKind.TEXT,
+    ValueType.INTEGER: ValueKind.INTEGER,
+    ValueType.BOOLEAN: ValueKind.BOOLEAN,
+    ValueType.UUID: ValueKind.ID,
+    **dict.fromkeys((ValueType.FLOAT, ValueType.DECIMAL, ValueType.POINT), ValueKind.FLOAT),
+    **dict.fromkeys((ValueType.DATE, ValueType.TIME, ValueType.DATETIME, ValueType.DURATION), ValueKind.DATE),
+}
+
+
+class Holder(Struct, frozen=True):
+    name: str
+    properties: Properties
+    """Those that can be read: under a query that returns properties, only these."""
+    stated: Collection[str]
+    """Those that the policy lists, or adds by a treatment."""
+    is_generated: bool
+    treatments: Mapping[str, Treatment]
+    choice: Callable[[str], Name]
+    owners: tuple[str, ...]
+    siblings: tuple[str, ...]
+    key: Key = ()
+
+    def undecided(self) -> list[str]:
+        """The properties that a choice may add to the allowlist."""
+        names = self.properties if self.is_generated else ()
+        return [name for name in names if name not in self.stated and (name,) != self.key]
+
+    def source(self, name: str) -> SourceField:
+        types = self.properties[name]
+        type_name = "Point" if ValueType.POINT in types else ""
+        return SourceField((name,), _kind(types), type_name, self.owners, self.siblings)
+
+
+def node_holder(survey: Survey, claim: Claim) -> Holder:
+    label, policy, selection = claim.label, survey.policy, claim.nodes.selection
+    own = policy.label(label.name)
+    treatments = policy.treatments | own.treatments
+    listed = policy.property_allowlist if own.property_allowlist is None else own.property_allowlist
+    returned = selection.properties if selection else None
+    return Holder(
+        label.name,
+        {name: types for name, types in label.properties.items() if returned is None or name in returned},
+        treatments if listed is None else {*listed, *own.treatments},
+        listed is None,
+        treatments,
+        partial(words.node_property, label.name),
+        _names_of(survey, label),
+        tuple(label.properties),
+        claim.key,
+    )
+
+
+def edge_holders(survey: Survey, hops: Iterable[Hop]) -> dict[str, Holder]:
+    """The guard is told of an edge's ends only if they are people: `since` on an edge to an `Address` is no address."""
+    people = {name for name, label in survey.labels.items() if is_person(_names_of(survey, label), label.properties)}
+    ends: dict[str, set[str]] = defaultdict(set)
+    for start, relationship, end in hops:
+        ends[relationship] |= {start, end} & people
+    return {name: _edge_holder(survey, name, sorted(ends[name])) for name in sorted(ends)}
+
+
+def _edge_holder(survey: Survey, relationship: str, people: list[str]) -> Holder:
+    policy, properties = survey.policy, dict(sorted(survey.relationships[relationship].items()))
+    treatments = policy.common_edge_treatments | policy.edge_treatments_by_type.get(relationship, {})
+    listed = policy.edge_allowlist(relationship)
+    ends = [survey.labels[name] for name in people]
+    relation = policy.edge_type_overrides.get(relationship, relationship)
+    return Holder(
+        relationship,
+        properties,
+        treatments if listed is None else set(listed),
+        listed is None,
+        treatments,
+        partial(words.edge_property, relationship),
+        _distinct((relationship, relation), *(_names_of(survey, end) for end in ends)),
+        _distinct(properties, *(end.properties for end in ends)),
+    )
+
+
+def _names_of(survey: Survey, label: Label) -> tuple[str, ...]:
+    return _distinct((label.name, survey.policy.type_overrides.get(label.name, label.name)), label.aliases)
+
+
+def _distinct(*groups: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for group in groups for name in group))
+
+
+def _kind(types: frozenset[ValueType]) -> ValueKind:
+    items = [each for each in types if each is not ValueType.LIST]
+    return _KINDS.get(items[0], ValueKind.OTHER) if len(items) == 1 else ValueKind.OTHER

@@ -1,0 +1,31 @@
+"""Says how labels with no key can get one."""
+
+from collections.abc import Sequence
+
+from policy.graphs.claims import Share
+from policy.graphs.heuristics.keys import natural_keys
+from policy.graphs.layout import Layout
+from policy.graphs.wording import as_json, some
+
+_DRAFT = "`graphwarden policy draft NAME`"
+
+
+def fix_for(layout: Layout, shares: Sequence[Share]) -> str:
+    keys = {share.label.name: _likeliest(layout, share) for share in shares}
+    entries = some([f"{as_json(label)}: {as_json({'identity_property': name})}" for label, name in keys.items()])
+    unique = [f"{as_json(keys[label])} of {as_json(label)}" for label in keys if label in layout.suggestions]
+    checked = f"Unique today: {some(unique)}. " if unique else ""
+    condition = "" if len(unique) == len(keys) else ", with a property or a list of them that is unique"
+    if layout.survey.policy.labels:
+        return f"{checked}Add a uniqueness constraint, or put {entries} under `labels` in the policy{condition}."
+    return (
+        f'{checked}Add a uniqueness constraint, or put "labels": {{{entries}}} in the policy{condition}. '
+        f"Only the labels named there are read; {_DRAFT} names them all{', with this filled in' if unique else ''}."
+    )
+
+
+def _likeliest(layout: Layout, share: Share) -> str:
+    """Where suggestions are recalled, the lack of one means that no natural key was unique."""
+    if layout.survey.policy.drift_scope == "selection":
+        return next(iter(natural_keys(layout.survey, share)), "PROPERTY")
+    return layout.suggestions.get(share.label.name, "PROPERTY")

@@ -1,0 +1,1 @@
+"""The classes and relations that a source's types may stand for."""
