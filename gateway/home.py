@@ -39,6 +39,10 @@ class Home(Struct, frozen=True):
     def store(self) -> Path:
         return self.state / "graphwarden.sqlite"
 
+    @property
+    def backups(self) -> Path:
+        return self.state / "backups"
+
     def settings(self, environ: Mapping[str, str]) -> Settings:
         return load_settings(read_config(self.config) if self.other_config or self.config.exists() else {}, environ)
 

@@ -91,6 +91,7 @@ class Code(StrEnum):
     INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."
     WRITE_FAILED = "write_failed", 500, 1, "Check that the folder exists, may be written and has free space."
     STORE_UNAVAILABLE = "store_unavailable", 503, 1, "Check the state folder's free space and permissions."
+    STORE_TOO_OLD = "store_too_old", 503, 1, "Run `graphwarden upgrade`, which backs the store up and migrates it."
     STORE_TOO_NEW = "store_too_new", 503, 1, "Upgrade Graphwarden to the release that wrote this store."
     INTERNAL = "internal", 500, 1, "This is a fault in Graphwarden. Please report it with the logged frames."
 

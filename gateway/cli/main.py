@@ -7,14 +7,14 @@ from typing import Any, NoReturn
 import click
 
 from gateway import process
-from gateway.cli import lifecycle, operating, setup, tokens, trying
+from gateway.cli import lifecycle, operating, releases, schemas, setup, tokens, trying
 from gateway.cli.shell import common_options, refuse
 from gateway.cli.usage import usage_refusal
 from policy.errors import Code, Refusal
 
 _SECTIONS = {
     "Try it": [trying.demo, trying.sample_api],
-    "Set up": [setup.init, setup.connection, setup.policy, setup.dev_certs, setup.schema],
+    "Set up": [setup.init, setup.connection, setup.policy, setup.dev_certs, schemas.schema],
     "Approve": [
         lifecycle.discover,
         lifecycle.propose,
@@ -25,6 +25,7 @@ _SECTIONS = {
     ],
     "Ingest": [operating.ingest, operating.deletions, operating.export],
     "Operate": [operating.status, operating.doctor, operating.runs, tokens.token, setup.serve],
+    "Release": [releases.upgrade, releases.manifest],
 }
 
 

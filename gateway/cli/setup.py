@@ -5,30 +5,9 @@ from pathlib import Path
 
 import click
 
-from gateway.cli.shell import Shell, common_options, with_shell
+from gateway.cli.shell import Shell, common_options, shown, with_shell
 
 _BACK_ENDS = ("graphql", "neo4j", "opencypher", "age", "ladybug", "epistemic_graph")
-_FORMATS = {
-    "config": "gateway.settings:Settings",
-    "declaration": "policy.declaration:ExternalGraphConnectorConfig",
-    "graphql-connection/v1": "policy.profiles:GraphQLConnection",
-    "graphql-auth/v1": "policy.profiles:GraphQLAuth",
-    "graphql-document-policy/v1": "policy.graphql.document:GraphQLPolicy",
-    "graphql-variables/v1": "policy.profiles:VariablesDocument",
-    "tls-profile/v1": "policy.profiles:TlsProfile",
-}
-
-
-class _Format(click.Choice[str]):
-    """A format's name, with or without its version."""
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(f"{value}/v1" if f"{value}/v1" in _FORMATS else value, param, ctx)
-
-
-def _shown(path: Path) -> str:
-    """As the user would type it from here."""
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def _create_home(shell: Shell) -> tuple[list[str], list[str]]:
@@ -36,7 +15,7 @@ def _create_home(shell: Shell) -> tuple[list[str], list[str]]:
     from gateway.signing import sign_new_home
 
     created = shell.home.create(shell.home.settings(os.environ)) + sign_new_home(shell.gateway_without_store)
-    lines = [f"Created in {_shown(shell.home.path)}: {', '.join(created)}."] if created else []
+    lines = [f"Created in {shown(shell.home.path)}: {', '.join(created)}."] if created else []
     if "secrets/root.key" in created:
         lines.append("Back up the root key. Without it, nothing more can be ingested into this store.")
     return created, lines
@@ -45,14 +24,17 @@ def _create_home(shell: Shell) -> tuple[list[str], list[str]]:
 @click.command()
 @with_shell
 def init(shell: Shell) -> None:
-    """Create the home folder, with a root key and a store.
+    """Create the home folder, with keys, a signed manifest and a store.
 
-    Nothing that exists is overwritten.
+    Nothing that exists is overwritten, and nothing is signed again.
     """
     created, lines = _create_home(shell)
     shell.gateway.keyring()
-    lines = lines or [f"The home in {_shown(shell.home.path)} is already complete."]
+    lines = lines or [f"The home in {shown(shell.home.path)} is already complete."]
     step = "status" if shell.gateway.settings.connectors else "connection add NAME"
+    if not shell.gateway.gate().is_open():
+        lines.append("The manifest is not ready, so no property graph can be read.")
+        step = "manifest verify"
     shell.show({"created": created}, "\n".join([*lines, f"Next: graphwarden {step}"]))
 
 
@@ -74,7 +56,7 @@ def add_connection(shell: Shell, name: str, backend: str, source_alias: str | No
 
     declaration = scaffold.new_declaration(shell.home, os.environ, name, source_alias or name, backend)
     _, lines = _create_home(shell)
-    files = {_shown(file): advice for file, advice in scaffold.add_connection(shell.home, declaration).items()}
+    files = {shown(file): advice for file, advice in scaffold.add_connection(shell.home, declaration).items()}
     lines += [f"Declared {name}. Fill in its documents:", *table(list(files.items()), "  ")]
     shell.show({"connection": name, "files": list(files)}, "\n".join([*lines, f"Next: graphwarden discover {name}"]))
 
@@ -99,7 +81,7 @@ def draft(shell: Shell, name: str, write: bool) -> None:
 
     was_blank = policy_file.is_blank(shell.gateway, name)
     if write:
-        file = _shown(policy_file.write_draft(shell.gateway, name))
+        file = shown(policy_file.write_draft(shell.gateway, name))
         shell.show({"file": file}, f"Wrote {file}. Edit it as you like.\nNext: graphwarden propose {name}")
         return
     document = policy_file.draft(shell.gateway, name)
@@ -117,30 +99,14 @@ def dev_certs(shell: Shell, hosts: tuple[str, ...], out: Path | None) -> None:
     """Make a private CA and a certificate for a local source."""
     from gateway.scaffold import DEV_CA, write_dev_certificates
 
-    ca, certificate, key = map(_shown, write_dev_certificates(out or shell.home.secrets, hosts))
-    copy = f"copy {ca} into {_shown(shell.home.secrets)}, and " if out else ""
+    ca, certificate, key = map(shown, write_dev_certificates(out or shell.home.secrets, hosts))
+    copy = f"copy {ca} into {shown(shell.home.secrets)}, and " if out else ""
     text = (
         f"Serve your source with {certificate} and {key}.\n"
         f"To trust it, {copy}make this the connection's TLS profile:\n"
         f'  {{"ca_bundle_ref": "file://{DEV_CA}"}}'
     )
     shell.show({"ca": ca, "certificate": certificate, "key": key}, text)
-
-
-@click.command()
-@click.argument("name", required=False, type=_Format([*_FORMATS]), metavar="[NAME]")
-@with_shell
-def schema(shell: Shell, name: str | None) -> None:
-    """Print a document's JSON Schema, or list the documents."""
-    from pkgutil import resolve_name
-
-    from gateway.home import pretty_json
-
-    if name is None:
-        shell.show({"documents": list(_FORMATS)}, "\n".join(_FORMATS))
-    else:
-        document = resolve_name(_FORMATS[name]).model_json_schema()
-        shell.show(document, pretty_json(document).decode().rstrip())
 
 
 @click.command()

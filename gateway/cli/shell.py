@@ -60,6 +60,11 @@ class Shell:
             raise click.exceptions.Exit(1)
 
 
+def shown(path: Path) -> str:
+    """As the user would type it from here."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
 @contextmanager
 def standard_output() -> Iterator[BinaryIO]:
     """A reader that has left, as `head` does, is no fault to report. A full disk is."""

@@ -1,8 +1,8 @@
-"""Opens the SQLite store, brings it to this release's format, and hands out transactions."""
+"""Opens or creates the SQLite store, and hands out transactions while it has this release's format."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from gateway.store.session import Session
@@ -23,24 +23,37 @@ class Database:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-        self._migrate()
+        if not self.revision():
+            self.migrate()
 
-    @contextmanager
-    def read(self) -> Iterator[Session]:
+    def read(self) -> AbstractContextManager[Session]:
         """One consistent view, which never waits for a writer."""
-        with self._session() as session, session.transaction(locked=False):
-            yield session
+        return self._transaction(locked=False)
 
-    @contextmanager
-    def write(self) -> Iterator[Session]:
-        with self._session() as session, session.transaction(locked=True):
-            yield session
+    def write(self) -> AbstractContextManager[Session]:
+        return self._transaction(locked=True)
 
     @contextmanager
     def scratch(self) -> Iterator[Session]:
         """A session that is closed afterwards, and takes its temporary tables with it."""
         with _coded_errors(), closing(Session(self._connect())) as session:
             yield session
+
+    def revision(self) -> str:
+        """The store's format, which is empty while it has no tables. A newer release's is refused."""
+        with self._session() as session:
+            return _revision(session)
+
+    def migrate(self) -> None:
+        from gateway.store.migrations import upgrade
+
+        with _coded_errors():
+            upgrade(self._connect)
+
+    def copy_to(self, path: Path) -> None:
+        """One consistent view, whoever writes meanwhile."""
+        with _coded_errors(), closing(self._connect()) as store, closing(sqlite3.connect(path)) as copy:
+            store.backup(copy)
 
     def close(self) -> None:
         while self._idle:
@@ -73,17 +86,21 @@ class Database:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    def _migrate(self) -> None:
-        with self.read() as session:
-            is_versioned = session.row("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
-            revision = (is_versioned and session.value("SELECT version_num FROM alembic_version")) or ""
-        if revision > REVISION:
-            raise Refusal(Code.STORE_TOO_NEW, "The store was written by a newer release, and was left as it is.")
-        if revision < REVISION:
-            from gateway.store.migrations import upgrade
+    @contextmanager
+    def _transaction(self, *, locked: bool) -> Iterator[Session]:
+        """Each checks the format, since another release may have migrated the store under a running server."""
+        with self._session() as session, session.transaction(locked=locked):
+            if _revision(session) < REVISION:
+                raise Refusal(Code.STORE_TOO_OLD, "The store was written by an older release, and was left as it is.")
+            yield session
 
-            with _coded_errors():
-                upgrade(self._connect)
+
+def _revision(session: Session) -> str:
+    is_versioned = session.row("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'")
+    revision: str = (is_versioned and session.value("SELECT version_num FROM alembic_version")) or ""
+    if revision > REVISION:
+        raise Refusal(Code.STORE_TOO_NEW, "The store was written by a newer release, and was left as it is.")
+    return revision
 
 
 def empty_log(session: Session) -> None:

@@ -1,0 +1,40 @@
+"""The command that prints each document's JSON Schema."""
+
+import click
+
+from gateway.cli.shell import Shell, with_shell
+
+_FORMATS = {
+    "config": "gateway.settings:Settings",
+    "declaration": "policy.declaration:ExternalGraphConnectorConfig",
+    "graphql-connection/v1": "policy.profiles:GraphQLConnection",
+    "graphql-auth/v1": "policy.profiles:GraphQLAuth",
+    "graphql-document-policy/v1": "policy.graphql.document:GraphQLPolicy",
+    "graphql-variables/v1": "policy.profiles:VariablesDocument",
+    "property-graph-policy/v1": "policy.graphs.document:GraphPolicy",
+    "database-auth/v1": "policy.graphs.login:Login",
+    "tls-profile/v1": "policy.profiles:TlsProfile",
+}
+
+
+class _Format(click.Choice[str]):
+    """A format's name, with or without its version."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(f"{value}/v1" if f"{value}/v1" in _FORMATS else value, param, ctx)
+
+
+@click.command()
+@click.argument("name", required=False, type=_Format([*_FORMATS]), metavar="[NAME]")
+@with_shell
+def schema(shell: Shell, name: str | None) -> None:
+    """Print a document's JSON Schema, or list the documents."""
+    from pkgutil import resolve_name
+
+    from gateway.home import pretty_json
+
+    if name is None:
+        shell.show({"documents": list(_FORMATS)}, "\n".join(_FORMATS))
+    else:
+        document = resolve_name(_FORMATS[name]).model_json_schema()
+        shell.show(document, pretty_json(document).decode().rstrip())
