@@ -12,7 +12,7 @@ from policy.graphs.claims import Claim, claim, hops_between, left_over
 from policy.graphs.document import GraphPolicy
 from policy.graphs.heuristics.keys import Keys
 from policy.graphs.heuristics.precedence import in_precedence
-from policy.graphs.heuristics.properties import safe_properties
+from policy.graphs.heuristics.properties import allowlist
 from policy.graphs.holders import edge_holders, node_holder
 from policy.graphs.scans import TryKey
 from policy.graphs.survey import Survey
@@ -50,4 +50,4 @@ def _read(survey: Survey, claims: Mapping[str, Claim]) -> Iterator[Name]:
     hops = hops_between(survey, claims)
     yield from (words.route(*hop) for hop in hops)
     for holder in (*(node_holder(survey, each) for each in claims.values()), *edge_holders(survey, hops).values()):
-        yield from map(holder.choice, safe_properties(holder))
+        yield from map(holder.choice, allowlist(holder))

@@ -1,6 +1,7 @@
 """Shares the nodes out among the labels: each node goes to the first of its labels that has a key."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from msgspec import Struct
 
@@ -34,7 +35,7 @@ def claim(survey: Survey, labels: Iterable[Label], key_of: Callable[[Share], Key
     claims: dict[str, Claim] = {}
     for label in labels:
         share = unclaimed(survey, label, claims)
-        if label.name not in claims and share.kinds and (key := survey.stated_key(label) or key_of(share)):
+        if label.name not in claims and share.kinds and (key := key_of(share)):
             claims[label.name] = Claim(label, share.nodes, share.kinds, key)
     return claims
 
@@ -46,6 +47,9 @@ def left_over(survey: Survey, claims: Mapping[str, Claim]) -> list[Share]:
 
 
 def hops_between(survey: Survey, claims: Mapping[str, Claim]) -> list[Hop]:
-    owners = {kind.labels: name for name, each in claims.items() for kind in each.kinds}
-    real = (route for route in survey.routes if route.start in owners and route.end in owners)
-    return sorted({(owners[route.start], route.relationship, owners[route.end]) for route in real})
+    @cache
+    def owner(labels: frozenset[str]) -> str:
+        return next(filter(labels.__contains__, claims), "")
+
+    hops = {(owner(route.start), route.relationship, owner(route.end)) for route in survey.routes}
+    return sorted(filter(all, hops))

@@ -69,11 +69,12 @@ def node_holder(survey: Survey, claim: Claim) -> Holder:
 
 def edge_holders(survey: Survey, hops: Iterable[Hop]) -> dict[str, Holder]:
     """The guard is told of an edge's ends only if they are people: `since` on an edge to an `Address` is no address."""
-    people = {name for name, label in survey.labels.items() if is_person(_names_of(survey, label), label.properties)}
     ends: dict[str, set[str]] = defaultdict(set)
     for start, relationship, end in hops:
-        ends[relationship] |= {start, end} & people
-    return {name: _edge_holder(survey, name, sorted(ends[name])) for name in sorted(ends)}
+        ends[relationship].update((start, end) if survey.relationships[relationship] else ())
+    labels = map(survey.labels.__getitem__, set[str]().union(*ends.values()))
+    people = {label.name for label in labels if is_person(_names_of(survey, label), label.properties)}
+    return {name: _edge_holder(survey, name, sorted(ends[name] & people)) for name in sorted(ends)}
 
 
 def _edge_holder(survey: Survey, relationship: str, people: list[str]) -> Holder:

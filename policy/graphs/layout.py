@@ -43,13 +43,14 @@ class Layout:
         return [self.survey.labels[name] for name in ordered]
 
     def _key(self, share: Share) -> Key:
+        """A key that was chosen stands even if the label has since gained the policy's common one."""
         label = share.label
         keys = (*self.survey.constraints(label), *zip(label.properties))
-        return next((key for key in keys if self.word(words.key(label.name, key)) and label.can_be_known_by(key)), ())
+        chosen = (key for key in keys if self.word(words.key(label.name, key)) and label.can_be_known_by(key))
+        return next(chosen, self.survey.stated_key(label))
 
     def _allowlist(self, holder: Holder) -> list[str]:
-        chosen = {name for name in holder.undecided() if self.word(holder.choice(name))}
-        return [name for name in holder.properties if name in chosen or name in holder.stated]
+        return [name for name in holder.properties if self.word(holder.choice(name))]
 
     def _suggestions(self) -> dict[str, str]:
         unread = (label for label in self.survey.labels.values() if label.name not in self.claims)

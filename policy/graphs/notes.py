@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from policy.budgets import Bounds
 from policy.graphs import words
+from policy.graphs.catalog import NodeKind
 from policy.graphs.claims import Share, left_over
 from policy.graphs.holders import Holder
 from policy.graphs.keyless import fix_for
@@ -18,10 +19,8 @@ from policy.graphs.words import Word
 def notes_for(layout: Layout, bounds: Bounds) -> Iterator[str]:
     yield from _precedence(layout)
     yield from _keys(layout)
-    yield from _left_out(layout.nodes, layout.node_allowlists, "Properties", "`property_allowlist` or `treatments`")
-    yield from _left_out(
-        layout.edges, layout.edge_allowlists, "Edge properties", "`edge_property_allowlist` or `edge_treatments`"
-    )
+    yield from _left_out(layout.nodes, layout.node_allowlists, "Properties", "`treatments`")
+    yield from _left_out(layout.edges, layout.edge_allowlists, "Edge properties", "`edge_treatments`")
     yield from _unread(layout)
     yield from _queries(layout)
     if bounds.sync_mode == "auto" and (reason := why_no_feed(layout.survey)):
@@ -33,15 +32,18 @@ def notes_for(layout: Layout, bounds: Bounds) -> Iterator[str]:
 def warnings_for(layout: Layout, bounds: Bounds) -> Iterator[str]:
     for share in left_over(layout.survey, layout.claims):
         if not _is_new(layout, share):
-            nodes = f"its nodes{' that have no label with a key' if share.nodes.unless else ''}"
-            counted = f" ({count:,})" if (count := node_count(share.kinds)) else ""
-            name, fix = named(share.label.name), fix_for(layout, [share])
-            yield f"{name} has no key, so {nodes}{counted} and their edges are left out. {fix}"
+            but = f", but for those that are also {listed(share.nodes.unless, ' or ')}" if share.nodes.unless else ""
+            lost = f"its nodes and their edges are left out{but}{_counted(share.kinds)}"
+            yield f"{named(share.label.name)} has no key, so {lost}. {fix_for(layout, [share])}"
     bare = [kind for kind in layout.survey.catalog.kinds if not kind.labels]
     if bare and not layout.survey.policy.labels:
-        counted = f" ({count:,})" if (count := node_count(bare)) else ""
-        yield f"Nodes with no label{counted} and their edges are left out. Give them a label in the source."
+        yield f"Nodes with no label and their edges are left out{_counted(bare)}. Give them a label in the source."
     yield from _claim_warnings(layout, bounds)
+
+
+def _counted(kinds: list[NodeKind]) -> str:
+    count = node_count(kinds)
+    return f" ({count:,} node{'s' * (count > 1)})" if count else ""
 
 
 def _claim_warnings(layout: Layout, bounds: Bounds) -> Iterator[str]:
@@ -66,11 +68,10 @@ def _is_new(layout: Layout, share: Share) -> bool:
 def _precedence(layout: Layout) -> Iterator[str]:
     if overlapping := [name for name, claim in layout.claims.items() if claim.label.companions]:
         others = {name for first in overlapping for name in layout.claims[first].label.companions} - set(overlapping)
-        rest = f", then {listed(sorted(others))}" if others else ""
+        order = ", ".join(map(named, (*overlapping, *sorted(others))))
         yield (
-            "A node with several labels takes its type and key from the first of "
-            f"{', '.join(map(named, overlapping))}{rest}, and keeps the others as labels. "
-            "`label_precedence` sets this order; a later change to it changes identities."
+            f"A node with several labels takes its type and key from the one that comes first here: {order}. "
+            "It keeps the others as labels. `label_precedence` sets the order, and changing it changes identities."
         )
 
 
@@ -85,7 +86,7 @@ def _keys(layout: Layout) -> Iterator[str]:
         yield "A key is not kept as a property. To keep a natural one, such as a code, give it the treatment `keep`."
 
 
-def _left_out(holders: Mapping[str, Holder], read: Mapping[str, list[str]], what: str, keys: str) -> Iterator[str]:
+def _left_out(holders: Mapping[str, Holder], read: Mapping[str, list[str]], what: str, key: str) -> Iterator[str]:
     names = [
         f"{holder.name}.{name}"
         for holder in holders.values()
@@ -94,7 +95,7 @@ def _left_out(holders: Mapping[str, Holder], read: Mapping[str, list[str]], what
     if names:
         yield (
             f"{what} left out, as prose, secrets, special-category data, bytes or new since the proposal: "
-            f"{listed(names)}. To add one, name it in {keys}."
+            f"{listed(names)}. To add one, give it a treatment, such as `scan`, in {key}."
         )
 
 

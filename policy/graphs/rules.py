@@ -33,7 +33,7 @@ def compile_rules(layout: Layout) -> Iterator[tuple[RecordRule, Scan]]:
 
 
 def is_guessed(layout: Layout, claim: Claim) -> bool:
-    return not layout.survey.stated_key(claim.label) and claim.key not in layout.survey.constraints(claim.label)
+    return claim.key not in (layout.survey.stated_key(claim.label), *layout.survey.constraints(claim.label))
 
 
 def _links(layout: Layout) -> dict[str, list[tuple[LinkRule, Outgoing]]]:

@@ -1,5 +1,7 @@
 """The part of a graph's schema that an approval covers. Its names are written much as Cypher writes them."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
@@ -13,6 +15,7 @@ Elements = Iterator[tuple[Name, Shape]]
 
 _LABEL, _RELATIONSHIP, _ROUTE = Shape("label"), Shape("relationship type"), Shape("route")
 _TOGETHER, _CONSTRAINT = Shape("labels of one node"), Shape("constraint")
+_NOTATION = re.compile(r'[\x00-\x1f":,()\[\]]')
 _MOST_PAIRED = 50
 
 
@@ -67,11 +70,11 @@ def _selected(layout: Layout) -> Elements:
 
 def _holder(holder: str, shape: Shape, properties: Properties, names: Iterable[str]) -> Elements:
     yield (holder,), shape
-    yield from (((holder, _plain(name)), shape_of(properties[name])) for name in names if name in properties)
+    yield from (((holder, _plain(name)), _shape_of(properties[name])) for name in names if name in properties)
 
 
 @cache
-def shape_of(types: frozenset[ValueType]) -> Shape:
+def _shape_of(types: frozenset[ValueType]) -> Shape:
     items = " or ".join(sorted(types - {ValueType.LIST}))
     if ValueType.LIST in types:
         return Shape(f"list of {items}" if items else "list")
@@ -80,8 +83,7 @@ def shape_of(types: frozenset[ValueType]) -> Shape:
 
 def _plain(name: str) -> str:
     """Quoted if it could be taken for a part of the notation."""
-    is_clear = frozenset("`:,()[]").isdisjoint(name)
-    return name if is_clear else "`" + name.replace("`", "``") + "`"
+    return json.dumps(name, ensure_ascii=False) if _NOTATION.search(name) else name
 
 
 def _relationship(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Finds a label's key: a constraint, or an id-like property that is unique today."""
+"""Finds a label's key: the policy's, a constraint, or an id-like property that is unique today."""
 
 from collections.abc import Iterable, Iterator
 
@@ -28,6 +28,8 @@ class Keys:
         self._repeating: dict[str, list[str]] = {}
 
     def of(self, share: Share) -> Key:
+        if stated := self._survey.stated_key(share.label):
+            return stated
         held = [key for key in self._survey.constraints(share.label) if _kinds_with(share, key)]
         if not held:
             return self._guess(share)
