@@ -116,6 +116,7 @@ def running_neo4j(folder):
         f"{_TLS}initial.dbms.default_database={DATABASE}\n"
         f"server.directories.plugins={installed('neo4j-plugins').resolve()}\n"
         "dbms.security.procedures.unrestricted=test.*,db.cdc.*\n"
+        "internal.dbms.reserved_procedure_namespaces=dbms.*\n"
     )
     with stock_neo4j(folder, settings) as port:
         with administrator(port, authority.ca_pem, "neo4j", "neo4j") as driver:
