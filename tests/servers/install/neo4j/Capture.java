@@ -34,6 +34,7 @@ public class Capture {
         private final Status status;
 
         Failure(Status status) {
+            super(status.code().description());
             this.status = status;
         }
 
