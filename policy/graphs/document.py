@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from policy.documents import Document
 from policy.governance import Governance
@@ -15,13 +15,19 @@ PROFILE_FORMAT = "property-graph-policy/v1"
 # A message leaves out any step of a fault's place that has a bracket, so these tags are never shown.
 _ALL, _BY_TYPE = "[all]", "[by type]"
 _FORM = Discriminator(lambda value: _BY_TYPE if isinstance(value, dict) else _ALL)
+_MOST_KEY_PARTS = 16
+
+
+def _require_key(parts: tuple[str, ...]) -> tuple[str, ...]:
+    if not 1 <= len(parts) <= _MOST_KEY_PARTS:
+        raise ValueError(f"must name from 1 to {_MOST_KEY_PARTS} properties")
+    return parts
+
 
 Text = Annotated[str, Field(min_length=1, max_length=1024)]
 Names = Annotated[tuple[Text, ...], AfterValidator(lambda names: tuple(dict.fromkeys(names)))]
 Key = Annotated[
-    Names,
-    Field(min_length=1, max_length=16),
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    Names, AfterValidator(_require_key), BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 ]
 EdgeAllowlist = Annotated[Annotated[Names, Tag(_ALL)] | Annotated[dict[Text, Names], Tag(_BY_TYPE)], _FORM]
 EdgeTreatment = Annotated[Annotated[Treatment, Tag(_ALL)] | Annotated[dict[Text, Treatment], Tag(_BY_TYPE)], _FORM]
@@ -58,11 +64,18 @@ class GraphPolicy(Document):
     treatments: dict[Text, Treatment] = {}
     type_overrides: dict[Text, Text] = {}
     label_precedence: Names = ()
-    labels: dict[Text, LabelPolicy] = Field({}, min_length=1)
+    labels: dict[Text, LabelPolicy] = {}
     relationships: Names | None = None
     edge_property_allowlist: EdgeAllowlist | None = None
     edge_treatments: dict[Text, EdgeTreatment] = {}
     edge_type_overrides: dict[Text, Text] = {}
+
+    @field_validator("labels")
+    @classmethod
+    def _some(cls, labels: dict[str, LabelPolicy]) -> dict[str, LabelPolicy]:
+        if not labels:
+            raise ValueError("names no label; leave it out to read them all")
+        return labels
 
     @model_validator(mode="after")
     def _treatments_are_allowlisted(self) -> Self:

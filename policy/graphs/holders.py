@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -103,6 +103,7 @@ def _distinct(*groups: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for group in groups for name in group))
 
 
+@cache
 def _kind(types: frozenset[ValueType]) -> ValueKind:
     items = [each for each in types if each is not ValueType.LIST]
     return _KINDS.get(items[0], ValueKind.OTHER) if len(items) == 1 else ValueKind.OTHER

@@ -18,9 +18,10 @@ def fix_for(layout: Layout, shares: Sequence[Share]) -> str:
     condition = "" if len(unique) == len(keys) else ", with a property or a list of them that is unique"
     if layout.survey.policy.labels:
         return f"{checked}Add a uniqueness constraint, or put {entries} under `labels` in the policy{condition}."
+    filled = ", and fills in what is unique" if unique else ""
     return (
         f'{checked}Add a uniqueness constraint, or put "labels": {{{entries}}} in the policy{condition}. '
-        f"Only the labels named there are read; {_DRAFT} names them all{', and fills in what is unique' if unique else ''}."
+        f"Only the labels named there are read; {_DRAFT} names them all{filled}."
     )
 
 

@@ -33,7 +33,9 @@ class Keys:
         held = [key for key in self._survey.constraints(share.label) if _kinds_with(share, key)]
         if not held:
             return self._guess(share)
-        key = max(held, key=lambda key: _kinds_with(share, key))
+        # An id outlasts an e-mail address or a name, although each may be unique.
+        ids = list(zip(_id_like(self._survey, share)))
+        key = max(held, key=lambda key: (_kinds_with(share, key), key in ids))
         self.words[words.key(share.label.name, key)] = Word.KEY.value
         return key
 
