@@ -10,3 +10,14 @@ class Selection(Struct, frozen=True):
     """Those that the query returns, if it does not return the whole node."""
     window: int | None = None
     """The query's own literal LIMIT. A read that fills it may have left nodes out."""
+
+    def ordered_by(self, node_id: str) -> str:
+        """`clauses`, for a server that cannot order by `id(n)`. Ladybug takes `offset(id(n))`."""
+        if self.window is None:
+            return self.clauses
+        return self.clauses.removesuffix(window_end("id(n)", self.window)) + window_end(node_id, self.window)
+
+
+def window_end(node_id: str, window: int) -> str:
+    """The id breaks ties, so that a label's node query and its edge queries choose the same nodes."""
+    return f"{node_id} LIMIT {window}"

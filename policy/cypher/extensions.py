@@ -1,0 +1,42 @@
+"""The Cypher that graphglot lacks: map projections, and any function wherever a value may stand."""
+
+from typing import Any, Final
+
+from graphglot import ast
+from graphglot.ast.cypher import CypherPatternPredicate
+from graphglot.dialect.neo4j import Neo4j
+from graphglot.lexer import TokenType
+
+
+class FunctionCall(ast.Expression):
+    arguments: list[Any]
+
+
+class MapProjection(ast.Expression):
+    """`x {.a, .*}`"""
+
+
+def _call(parser: Any) -> FunctionCall:
+    """Every function is passed as COUNT, since graphglot takes only aggregates as operands."""
+    parser.seq(TokenType.COUNT, TokenType.LEFT_PAREN, parser.opt({TokenType.DISTINCT, TokenType.ASTERISK}))
+    arguments, _ = parser.seq(parser.list_(_argument, TokenType.COMMA, min_items=0), TokenType.RIGHT_PAREN)
+    return FunctionCall(arguments=arguments)
+
+
+def _argument(parser: Any) -> Any:
+    return parser.parse_one_of(parser.get_parser(CypherPatternPredicate), parser.get_parser(ast.ValueExpression))
+
+
+def _value(parser: Any) -> Any:
+    ahead = [token and token.token_type for token in map(parser._peek_at, range(3))]
+    if ahead != [TokenType.VAR, TokenType.LEFT_BRACE, TokenType.PERIOD]:
+        return Neo4j.Parser.PARSERS[ast.CommonValueExpression](parser)
+    parser.seq(TokenType.VAR, TokenType.LEFT_BRACE, parser.list_(_selector, TokenType.COMMA), TokenType.RIGHT_BRACE)
+    return MapProjection()
+
+
+def _selector(parser: Any) -> Any:
+    return parser.seq(TokenType.PERIOD, {TokenType.VAR, TokenType.ASTERISK})
+
+
+RULES: Final = {ast.AggregateFunction: _call, ast.CommonValueExpression: _value}
