@@ -1,5 +1,8 @@
 """Our modules, as files. A package's own module goes by its file's name, as in `policy.__init__`."""
 
+# Over hundreds of files, pathlib would double the time of a check.
+# ruff: noqa: PTH112, PTH123, PTH208
+
 import hashlib
 import os
 from collections.abc import Iterator, Mapping
@@ -10,12 +13,7 @@ from typing import Self
 PACKAGES = ("approvals", "connectors", "gateway", "policy")
 # The registry, the property-graph source and Alembic load what they find here, without an import statement.
 _LOADED_BY_NAME = ("connectors.sources", "gateway.store.migrations")
-# In the order that Python tries them.
-_LOADERS = (
-    (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
-    (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES),
-    (machinery.SourcelessFileLoader, machinery.BYTECODE_SUFFIXES),
-)
+_PACKAGE_FILES = {f"__init__{suffix}" for suffix in machinery.all_suffixes()}
 _UNCHECKED_BYTECODE = util.MAGIC_NUMBER + b"\x01\0\0\0"
 
 
@@ -24,7 +22,7 @@ class Installation:
 
     def __init__(self, folders: Mapping[str, str]) -> None:
         self._folders = folders
-        self._finder = cache(lambda folder: machinery.FileFinder(folder, *_LOADERS))
+        self._entries = cache(lambda folder: frozenset(os.listdir(folder)))
 
     @classmethod
     def running(cls) -> Self:
@@ -45,21 +43,23 @@ class Installation:
 
     def source(self, module: str) -> bytes | None:
         try:
-            with open(f"{self._stem(module)}.py", "rb", buffering=0) as file:  # noqa: PTH123 - pathlib is slow
+            with open(f"{self._stem(module)}.py", "rb", buffering=0) as file:
                 return file.read()
         except OSError:
             return None
 
     def is_shadowed(self, module: str) -> bool:
-        """Whether Python would load another file under this module's name."""
-        folder, _, name = self._stem(module.removesuffix(".__init__")).rpartition("/")
-        found = self._finder(folder).find_spec(name)
-        return found is None or found.origin != f"{self._stem(module)}.py"
+        """Python prefers a package, and then an extension module, to a source file of the same name."""
+        folder, _, name = self._stem(module).rpartition("/")
+        beside = self._entries(folder)
+        if name in beside and os.path.isdir(inner := f"{folder}/{name}") and self._entries(inner) & _PACKAGE_FILES:
+            return True
+        return any(name + suffix in beside for suffix in machinery.EXTENSION_SUFFIXES)
 
     def has_stale_bytecode(self, module: str, source: bytes) -> bool:
         """Python compares every other kind of bytecode with its source by itself."""
         try:
-            with open(util.cache_from_source(f"{self._stem(module)}.py"), "rb", buffering=0) as file:  # noqa: PTH123
+            with open(util.cache_from_source(f"{self._stem(module)}.py"), "rb", buffering=0) as file:
                 header = file.read(16)
         except OSError:
             return False
