@@ -107,7 +107,7 @@ class Neo4j:
 @contextmanager
 def running_neo4j(folder):
     authority = DevAuthority.create()
-    pair = authority.server()
+    pair = authority.server("localhost")
     (folder / "certificates/trusted").mkdir(parents=True)
     (folder / "certificates/trusted/ca.pem").write_bytes(authority.ca_pem)
     (folder / "certificates/public.crt").write_bytes(pair.cert_pem)
@@ -128,12 +128,14 @@ def running_neo4j(folder):
 
 
 @contextmanager
-def stock_neo4j(folder, settings):
-    """Starts Neo4j's own entry point with `folder` as its home and these lines in neo4j.conf. Yields the port."""
+def stock_neo4j(folder, settings=""):
+    """Starts Neo4j's own entry point with `folder` as its home and these lines added to neo4j.conf. Yields the port."""
     port = free_port()
     addresses = f"server.bolt.listen_address=127.0.0.1:{port}\nserver.bolt.advertised_address=:{port}\n"
-    (folder / "neo4j.conf").write_text(_SMALL_AND_QUIET + addresses + settings)
-    command = [installed("neo4j"), f"--home-dir={folder}", f"--config-dir={folder}", "--console-mode"]
+    (folder / "conf").mkdir(exist_ok=True)
+    with (folder / "conf/neo4j.conf").open("a") as conf:
+        conf.write(_SMALL_AND_QUIET + addresses + settings)
+    command = [installed("neo4j"), f"--home-dir={folder}", f"--config-dir={folder}/conf", "--console-mode"]
     with running(command, folder, lambda: _is_listening(port), seconds=300):
         yield port
 
@@ -141,7 +143,7 @@ def stock_neo4j(folder, settings):
 def administrator(port, ca_pem, user, password):
     context = ssl.create_default_context(cadata=ca_pem.decode())
     return neo4j.GraphDatabase.driver(
-        f"bolt://127.0.0.1:{port}", auth=(user, password), ssl_context=context, notifications_min_severity="OFF"
+        f"bolt://localhost:{port}", auth=(user, password), ssl_context=context, notifications_min_severity="OFF"
     )
 
 

@@ -1,0 +1,80 @@
+"""Finds a catalog by passes over the whole graph, which the server sums up. No value leaves it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Protocol
+
+from connectors.sources.graphs.bolt.client import Client, Row
+from policy.budgets import Meter
+from policy.cypher.guard import checked
+from policy.errors import Code, Refusal
+from policy.graphs.catalog import Capability, Catalog, NodeKind, Properties, Route, ValueType
+
+MOST_KINDS = 10_000
+MOST_FACTS = 100_000
+
+_KINDS = "MATCH (n) RETURN labels(n) AS owner, count(*) AS nodes LIMIT $most"
+_ROUTES = "MATCH (a)-[r]->(b) RETURN DISTINCT labels(a) AS source, type(r) AS name, labels(b) AS target LIMIT $most"
+
+Typing = tuple[frozenset[str], str, Iterable[ValueType]]
+"""A node's labels or an edge's one type, one of its properties, and types that this has."""
+
+
+class Typings(Protocol):
+    """One way to learn the properties."""
+
+    method: str
+
+    def of_nodes(self, survey: "Survey") -> Iterable[Typing]: ...
+
+    def of_edges(self, survey: "Survey") -> Iterable[Typing]: ...
+
+
+class Survey:
+    def __init__(self, client: Client, meter: Meter) -> None:
+        self._client = client
+        self._meter = meter
+
+    def catalog(self, typings: Typings) -> Catalog:
+        counts = self._counts()
+        self._require_few(counts, ())
+        routes = frozenset(Route(frozenset(a), name, frozenset(b)) for a, name, b in self.rows(_ROUTES, "routes"))
+        names = sorted({route.relationship for route in routes})
+        # Each pass has its own view of a graph that is being written to.
+        kinds = sorted({*counts, *(end for route in routes for end in (route.start, route.end))}, key=sorted)
+        self._require_few(kinds, names)
+        of_nodes, of_edges = _gathered(typings.of_nodes(self)), _gathered(typings.of_edges(self))
+        return Catalog(
+            typings.method,
+            tuple(NodeKind(labels, of_nodes.get(labels, {}), counts.get(labels)) for labels in kinds),
+            {name: of_edges.get(frozenset([name]), {}) for name in names},
+            routes,
+            capabilities=frozenset({Capability.CYPHER}),
+        )
+
+    def rows(self, query: str, what: str, procedure: str = "", most: int = MOST_FACTS) -> list[Row]:
+        rows = self._client.rows(checked(query, procedures=frozenset({procedure.lower()})), self._meter, most=most + 1)
+        if len(rows) > most:
+            hint = "Read a database that holds less, or as a user whose rights hide the rest."
+            raise Refusal(Code.INCOMPLETE_DISCOVERY, f"The source has more than {most:,} {what}.", hint)
+        return rows
+
+    def _counts(self) -> dict[frozenset[str], int]:
+        """The same labels may come in several orders."""
+        counts: dict[frozenset[str], int] = defaultdict(int)
+        for labels, count in self.rows(_KINDS, "combinations of labels", most=MOST_KINDS):
+            counts[frozenset(labels)] += count
+        return counts
+
+    def _require_few(self, kinds: Iterable[frozenset[str]], relationships: Iterable[str]) -> None:
+        most = self._meter.bounds.discovery_max_types
+        if len(frozenset().union(*kinds)) + len(list(relationships)) > most:
+            message = f"The source has more labels and relationship types than `discovery_max_types` ({most:,})."
+            raise Refusal(Code.INCOMPLETE_DISCOVERY, message, "Raise `discovery_max_types`.")
+
+
+def _gathered(typings: Iterable[Typing]) -> dict[frozenset[str], Properties]:
+    found: dict[frozenset[str], dict[str, frozenset[ValueType]]] = defaultdict(dict)
+    for owner, name, types in typings:
+        found[owner][name] = found[owner].get(name, frozenset()).union(types)
+    return {owner: dict(sorted(properties.items())) for owner, properties in found.items()}

@@ -1,0 +1,58 @@
+"""Reads a label in one query: a row holds a node and, in a list for each `Outgoing`, its edges.
+
+The driver's cost is mostly per row. With no order to keep, the server holds only one node's edges at a time.
+"""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+from operator import itemgetter
+from typing import Any
+
+from connectors.sources.graphs.bolt.client import Row
+from connectors.sources.graphs.engine import Edges, Limits, Page
+from connectors.sources.graphs.queries import Queries
+from policy.cypher.names import quoted
+from policy.graphs.scans import Outgoing, Scan
+
+QUERIES = Queries()
+
+
+def scan_query(scan: Scan, only: str = "") -> str:
+    columns = [*_values("n", scan.properties), *map(_edge_list, scan.outgoing)]
+    if scan.labels:
+        columns.append("labels(n)")
+    returned = ", ".join(f"{column} AS c{position}" for position, column in enumerate(columns))
+    return f"{QUERIES.binding(scan.nodes, only)} RETURN {returned} LIMIT $nodes"
+
+
+def scan_parameters(limits: Limits) -> dict[str, object]:
+    return {"nodes": limits.nodes, "edges": limits.edges}
+
+
+def page_of(scan: Scan, rows: list[Row]) -> Page:
+    columns = _columns(rows, len(rows[0]))
+    labels = columns.pop() if scan.labels else None
+    count = len(scan.properties)
+    return Page(columns[:count], labels, list(map(_edges, scan.outgoing, columns[count:])))
+
+
+def _values(variable: str, names: Sequence[str]) -> list[str]:
+    return [f"{variable}.{quoted(name)}" for name in names]
+
+
+def _edge_list(outgoing: Outgoing) -> str:
+    pattern = f"(n)-[r:{quoted(outgoing.relationship)}]->(m:{quoted(outgoing.target.label)})"
+    conditions = " AND ".join(QUERIES.lacking("m", outgoing.target.unless))
+    values = ", ".join([*_values("m", outgoing.key), *_values("r", outgoing.properties)])
+    return f"[{pattern}{conditions and f' WHERE {conditions}'} | [{values}]][..$edges]"
+
+
+def _edges(outgoing: Outgoing, lists: list[list[list[Any]]]) -> Edges:
+    owners = chain.from_iterable(map(repeat, range(len(lists)), map(len, lists)))
+    count = len(outgoing.key)
+    columns = _columns(list(chain.from_iterable(lists)), count + len(outgoing.properties))
+    return Edges(list(owners), columns[:count], columns[count:])
+
+
+def _columns(rows: Sequence[Sequence[Any]], width: int) -> list[list[Any]]:
+    return [list(map(itemgetter(position), rows)) for position in range(width)]

@@ -1,0 +1,74 @@
+"""The TLS sockets under the driver, which has no time limit on a read and no way to cancel one."""
+
+import socket
+import ssl
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakSet
+
+from policy.budgets import Meter
+from policy.errors import Refusal
+
+_POLL_SECONDS = 0.1
+
+
+class Wire:
+    def __init__(self, context: ssl.SSLContext) -> None:
+        self.tls_fault: OSError | None = None
+        """Of a host's several addresses, the driver tells only why the first failed."""
+        self._sockets: WeakSet[ssl.SSLSocket] = WeakSet()
+        self._lock = threading.Lock()
+        context.sslsocket_class = self._socket_class()
+
+    def cut(self) -> None:
+        """The server then ends the query and rolls its transaction back."""
+        with self._lock:
+            for each in self._sockets:
+                with suppress(OSError):
+                    # An SSLSocket's own `shutdown` drops TLS first, so another thread could send in the clear.
+                    socket.socket.shutdown(each, socket.SHUT_RDWR)
+
+    @contextmanager
+    def held_to(self, meter: Meter) -> Iterator[None]:
+        """Cuts the connection once the time is up or the run is stopped."""
+        self.tls_fault, done = None, threading.Event()
+        threading.Thread(target=self._watch, args=(meter, done), daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    def _watch(self, meter: Meter, done: threading.Event) -> None:
+        while not done.wait(_POLL_SECONDS):
+            try:
+                meter.seconds_left()
+            except Refusal:
+                self.cut()
+
+    @contextmanager
+    def _noting(self, *faults: type[OSError]) -> Iterator[None]:
+        try:
+            yield
+        except ssl.SSLWantReadError:
+            raise
+        except faults as fault:
+            self.tls_fault = fault
+            raise
+
+    def _socket_class(self) -> type[ssl.SSLSocket]:
+        wire = self
+
+        class Socket(ssl.SSLSocket):
+            def do_handshake(self, block: bool = False) -> None:
+                with wire._lock:
+                    wire._sockets.add(self)
+                with wire._noting(ssl.SSLError, ConnectionError):
+                    super().do_handshake(block)
+
+            def recv(self, buflen: int = 1024, flags: int = 0) -> bytes:
+                """In TLS 1.3, it is the first read that learns of a refused client certificate."""
+                with wire._noting(ssl.SSLError):
+                    return super().recv(buflen, flags)
+
+        return Socket
