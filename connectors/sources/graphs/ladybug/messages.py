@@ -1,0 +1,71 @@
+"""What the gateway and its reading process say to each other. Each request gets one answer."""
+
+import socket
+from enum import StrEnum
+
+from msgspec import Struct
+
+_LENGTH_BYTES = 8
+
+
+class Open(Struct, frozen=True, tag=True):
+    path: str
+    pool_bytes: int
+
+
+class Ask(Struct, frozen=True, tag=True):
+    """For all the rows of a small result."""
+
+    query: str
+    seconds: float
+
+
+class Stream(Struct, frozen=True, tag=True):
+    """For the next columns of a query that takes a range of row numbers, `$low` to `$high`. Empty at its end."""
+
+    number: int
+    query: str
+    types: list[str]
+    """As declared, for each column."""
+    end: int
+    """Above the highest row number."""
+    span: int
+    """How many row numbers to ask for at once."""
+    limit: int
+    chunk_size: int
+    seconds: float
+
+
+class Free(Struct, frozen=True, tag=True):
+    number: int
+
+
+Request = Open | Ask | Stream | Free
+
+
+class Fault(StrEnum):
+    """All that leaves the process of an error, whose text may hold paths and values."""
+
+    NOT_A_DATABASE = "not_a_database"
+    STORAGE_VERSION = "storage_version"
+    MEMORY = "memory"
+    QUERY = "query"
+    LIBRARY = "library"
+    OTHER = "other"
+
+
+def send(channel: socket.socket, message: bytes) -> None:
+    channel.sendall(len(message).to_bytes(_LENGTH_BYTES) + message)
+
+
+def receive(channel: socket.socket) -> bytes:
+    return _exactly(channel, int.from_bytes(_exactly(channel, _LENGTH_BYTES)))
+
+
+def _exactly(channel: socket.socket, size: int) -> bytes:
+    received = b""
+    while len(received) < size:
+        if not (part := channel.recv(size - len(received), socket.MSG_WAITALL)):
+            raise ConnectionError
+        received += part
+    return received
