@@ -4,6 +4,7 @@ import json
 import secrets
 import socket
 import tempfile
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -24,7 +25,7 @@ CONTEXT = {
     "policy_version": "policy:marker",
     "delegation": [],
 }
-_BATCH = 20_000
+_BATCH = 5_000
 
 
 def node_id(label, key):
@@ -106,6 +107,14 @@ class EpistemicGraph:
     def restart(self):
         self.stop()
         self.start()
+        # Just after a restart, the server may turn away every signature.
+        deadline = time.monotonic() + 30
+        while True:
+            try:
+                return self.client.nodes.count()
+            except RuntimeError:
+                assert time.monotonic() < deadline, "It did not recover."
+                time.sleep(0.1)
 
     def start(self):
         self._running.enter_context(running(self._command(), self._folder, self._is_listening))

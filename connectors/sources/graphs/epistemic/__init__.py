@@ -1,0 +1,1 @@
+"""epistemic-graph, through its makers' client."""

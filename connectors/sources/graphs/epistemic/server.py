@@ -1,0 +1,159 @@
+"""Every request that is sent. Each only reads, and each answer is checked before it is used."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter, lt
+from typing import Any, TypeVar
+
+from epistemic_graph import EpistemicGraphClient
+from epistemic_graph.generated.graph import send_get_node_properties_batch
+from epistemic_graph.generated.messaging import send_cdc_read, send_freshness_feed
+from msgspec import Struct, convert
+
+from connectors.sources.graphs.epistemic import faults
+from connectors.sources.graphs.epistemic.values import Values, decoded
+from connectors.sources.graphs.epistemic.wire import Wire
+from policy.budgets import Meter
+
+T = TypeVar("T")
+Edge = tuple[str, str, int, bytes]
+"""Its start, its end, its place among the edges between those two, and its encoded properties."""
+
+_PAST_THE_END = 2**63
+_LOADING_PAUSE = 0.2
+
+
+class Event(Struct, frozen=True):
+    seq: int
+    kind: str
+    node_id: str
+    had_before: bool
+    had_after: bool
+    before: bytes
+    after: bytes
+
+
+class Events(Struct, frozen=True):
+    events: list[Event]
+    head_seq: int
+    epoch: int
+
+
+class _Listing(Struct, frozen=True):
+    name: str
+    materialization: str
+    source_snapshot_version: int | None
+
+
+class Server:
+    def __init__(self, wire: Wire, graph: str, meter: Meter) -> None:
+        self.meter = meter
+        self._wire = wire
+        self._graph = graph
+
+    def loaded_version(self) -> int:
+        """After a restart, a graph is loaded when it is first read, and has no version until then."""
+        while (version := self._version()) is None:
+            self._wire.call(lambda client: client.nodes.count(), self.meter)
+            self.meter.wait(_LOADING_PAUSE)
+        return version
+
+    def require_version(self, version: int) -> None:
+        if self._version() != version:
+            raise faults.changed()
+
+    def all_nodes(self) -> Iterator[dict[str, Values]]:
+        for rows in self._listed(_nodes_after, itemgetter(0)):
+            page = {node: values if isinstance(values, dict) else {} for node, values in rows}
+            # The listing shows a node as empty if it holds anything that JSON lacks, such as NaN or bytes.
+            for whole in self.nodes([node for node, values in page.items() if not values], len(page)):
+                page.update(whole)
+            yield page
+
+    def all_edges(self) -> Iterator[list[Edge]]:
+        return self._listed(_edges_after, itemgetter(0, 1, 2))
+
+    def nodes(self, ids: Sequence[str], size: int) -> Iterator[dict[str, Values]]:
+        start = 0
+        while start < len(ids):
+            rows, size = self._fitted(partial(_nodes_from, ids, start), size)
+            if list(map(itemgetter(0), rows)) != list(ids[start : start + size]):
+                raise faults.bad_page("does not hold the nodes that were asked for")
+            if None in (blobs := list(map(itemgetter(1), rows))):
+                raise faults.changed()
+            yield dict(zip(ids[start : start + size], decoded(blobs), strict=True))
+            start += size
+
+    def head(self) -> Events:
+        return self._wire.call(partial(_events_from, self._graph, _PAST_THE_END, size=1), self.meter)
+
+    def events(self, start: int, end: int) -> Iterator[Event]:
+        """It stops short at the first that the server has dropped or does not show."""
+        size = self.meter.bounds.ingest_page_size
+        while start < end:
+            page, size = self._fitted(partial(_events_from, self._graph, start), min(size, end - start))
+            if [event.seq for event in page.events] != list(range(start, start + size)):
+                return
+            yield from page.events
+            start += size
+
+    def _version(self) -> int | None:
+        """The listed version lags behind a transaction, and the freshness feed's is 0 after a restart."""
+        listing = self._wire.call(partial(_listing, self._graph), self.meter)
+        if listing is None or listing.materialization == "failed":
+            raise faults.no_graph()
+        if listing.materialization != "complete" or listing.source_snapshot_version is None:
+            return None
+        return max(listing.source_snapshot_version, self._wire.call(_freshest, self.meter))
+
+    def _listed(self, ask: Callable[..., Awaitable[list[T]]], key: Callable[[Any], Any]) -> Iterator[list[T]]:
+        """Only an empty page is the end."""
+        after, size = None, self.meter.bounds.ingest_page_size
+        while True:
+            rows, size = self._fitted(partial(ask, after), size)
+            if not rows:
+                return
+            if len(rows) > size:
+                raise faults.bad_page("is longer than was asked for")
+            keys = [*([] if after is None else [after]), *map(key, rows)]
+            if not all(map(lt, keys, keys[1:])):
+                raise faults.bad_page("does not go on from the one before, in order")
+            after = keys[-1]
+            yield rows
+
+    def _fitted(self, ask: Callable[..., Awaitable[T]], size: int) -> tuple[T, int]:
+        """An answer, and the page size at which it was small enough."""
+        while size > 1:
+            try:
+                return self._wire.call(partial(ask, size=size), self.meter), size
+            except faults.Oversized:
+                size //= 2
+        return self._wire.call(partial(ask, size=1), self.meter), 1
+
+
+async def _listing(graph: str, client: EpistemicGraphClient) -> _Listing | None:
+    return next((each for each in convert(await client.tenants.list(), list[_Listing]) if each.name == graph), None)
+
+
+async def _freshest(client: EpistemicGraphClient) -> int:
+    answer = await send_freshness_feed(client, {"after_version": _PAST_THE_END, "limit": 1})
+    return convert(answer.payload["head_version"], int)
+
+
+async def _nodes_after(after: str | None, client: EpistemicGraphClient, size: int) -> list[tuple[str, Any]]:
+    return convert(await client.nodes.list_by_label("", size, after=after), list[tuple[str, Any]])
+
+
+async def _edges_after(after: tuple[str, str, int] | None, client: EpistemicGraphClient, size: int) -> list[Edge]:
+    rows = convert(await client.edges.list_page(size, after=after), list[tuple[str, str, int, list[int] | bytes]])
+    return [(start, end, place, bytes(blob)) for start, end, place, blob in rows]
+
+
+async def _nodes_from(ids: Sequence[str], start: int, client: EpistemicGraphClient, size: int) -> list[tuple[str, Any]]:
+    answer = await send_get_node_properties_batch(client, {"node_ids": ids[start : start + size]})
+    return convert(answer.payload, list[tuple[str, bytes | None]])
+
+
+async def _events_from(graph: str, start: int, client: EpistemicGraphClient, size: int) -> Events:
+    """The client's `cdc_read_with_watermark` keeps the head to itself once the ring has turned."""
+    return convert((await send_cdc_read(client, {"graph": graph, "from_seq": start, "limit": size})).payload, Events)
