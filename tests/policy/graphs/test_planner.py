@@ -1,4 +1,6 @@
+import json
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +121,10 @@ def test_only_an_override_is_applied():
         ("ownedBy", "OWNED_BY", "exact", False),
     ]
     assert [rule.node_type for rule in plan.operations[0].rules] == [None, None, "Contract"]
+
+
+def test_the_manual_s_policy_fits_the_films():
+    manual = (Path(__file__).parents[3] / "docs" / "graph-policies.md").read_text()
+    written = json.loads(manual.split("```json")[1].split("```")[0])
+    assert FILMS.plan(written).obstacle is None
+    assert FILMS.treatments(written)["Movie.title"] == "keep"
