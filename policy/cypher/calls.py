@@ -1,10 +1,13 @@
 """The functions that any query may call: each computes a value, and reaches no file, network or other query."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
-from policy.cypher.lexing import Token
+from policy.cypher.clauses import items
+from policy.cypher.lexing import NOTHING, Token
+from policy.cypher.names import unquoted
 from policy.cypher.rejection import Flaw
 
 _CLOCKS: Final = ("date", "datetime", "localdatetime", "localtime", "time")
@@ -34,10 +37,13 @@ FUNCTIONS: Final = {name.lower(): name for name in (*_STEADY.split(), *_UNSTEADY
 
 # Any other name may be a private word of the query.
 _WELL_KNOWN: Final = re.compile(r"(?:apoc|gds|genai|dbms|db|tx)(?=\.)|(?:nextval|currval|shortestpath)\Z")
+_BUILT_IN: Final = "Call no procedure, and only built-in functions that compute a value, such as toLower() and size()."
 
 
-def require_listed(tokens: Iterable[Token], procedures: frozenset[str], functions: frozenset[str]) -> None:
-    for token in tokens:
+def require_listed(tokens: Sequence[Token], procedures: frozenset[str], functions: frozenset[str]) -> None:
+    for previous, token in pairwise([NOTHING, *tokens]):
+        if previous.kind == "CALL" and token.kind not in ("procedure", "{", "("):
+            raise Flaw("calls a procedure that is not allowed", token.offset, _BUILT_IN)
         if token.kind == "function":
             _require(token, "function", token.text.lower() in FUNCTIONS or token.text.lower() in functions)
         elif token.kind in ("procedure", "SHOW CONSTRAINTS"):
@@ -49,8 +55,7 @@ def _require(token: Token, kind: str, listed: bool) -> None:
         return
     known = _WELL_KNOWN.match(token.text.lower())
     named = f": {known[0]}{'.*' if '.' in token.text else ''}" if known else ""
-    hint = "Call no procedure, and only the built-in functions that compute a value, such as toLower() and size()."
-    raise Flaw(f"calls a {kind} that is not allowed{named}", token.offset, hint)
+    raise Flaw(f"calls a {kind} that is not allowed{named}", token.offset, _BUILT_IN)
 
 
 def varies(function: Token, arguments: Sequence[Sequence[Token]]) -> bool:
@@ -62,6 +67,6 @@ def varies(function: Token, arguments: Sequence[Sequence[Token]]) -> bool:
 
 
 def _is_only_a_zone(argument: Sequence[Token]) -> bool:
-    keys = [token.text for token in argument if token.kind == "name" and token.depth == argument[0].depth + 1]
-    has_more = any(token.kind == "," and token.depth == argument[0].depth + 1 for token in argument)
-    return argument[0].kind == "{" and not has_more and all(key.strip("`").lower() == "timezone" for key in keys[:1])
+    """`date({timezone: 'UTC'})` is today."""
+    fields = items(argument[1:-1]) if argument[0].kind == "{" else []
+    return [unquoted(field[0].text).lower() for field in fields] == ["timezone"]

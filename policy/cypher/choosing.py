@@ -23,14 +23,13 @@ _WHOLE_NUMBER: Final = re.compile(r"[1-9][0-9]{0,17}")
 def selection(tokens: list[Token], label: str) -> Selection:
     statement = clauses(tokens)
     limit, order, result = (_take(statement, kind) for kind in ("LIMIT", "ORDER BY", "RETURN"))
-    _require_steady(tokens[: -len(limit) - 1] if limit else tokens)
+    leading = [token for clause in statement for token in (clause.keyword, *clause.body)]
+    _require_steady([*leading, *result, *order])
     if not result:
         raise Flaw("does not end with RETURN", hint=FORM)
     columns = returned(result)
     require_bound(statement, columns.variable, label)
-    # Without a LIMIT an order chooses nothing, and Ladybug refuses it.
-    leading = written(t for clause in statement if clause.kind != "ORDER BY" for t in (clause.keyword, *clause.body))
-    text = f"{leading} WITH DISTINCT {written([columns.variable])} AS n"
+    text = f"{written(leading)} WITH DISTINCT {written([columns.variable])} AS n"
     if window := _window(limit):
         keys = "".join(f"{written(_sort_key(key, columns))}, " for key in items(order))
         text += f" WITH n ORDER BY {keys}{window_end('id(n)', window)}"
@@ -52,8 +51,8 @@ def _window(limit: Sequence[Token]) -> int | None:
 def _require_steady(tokens: Sequence[Token]) -> None:
     if token := first(tokens, {"SKIP", "UNION", "CALL"}):
         raise Flaw(f"uses {token.kind}, which cannot choose a label's nodes", token.offset, FORM)
-    if token := first(tokens, {"LIMIT"}):
-        raise Flaw("has a LIMIT before its end", token.offset, FORM)
+    if token := first(tokens, {"ORDER BY", "LIMIT"}):
+        raise Flaw(f"uses {token.kind} before its last RETURN", token.offset, FORM)
     if token := first(tokens, {"parameter"}):
         raise Flaw("has a parameter outside its LIMIT", token.offset, f"Write the value itself. {FORM}")
     for index, token in enumerate(tokens):

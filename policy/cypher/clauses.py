@@ -1,13 +1,14 @@
 """Finds the parts of a statement whose syntax has been checked."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Final
 
 from msgspec import Struct
 
 from policy.cypher.lexing import Token
 
-_OPENING: Final = frozenset(
+OPENING: Final = frozenset(
     {"MATCH", "OPTIONAL", "WHERE", "WITH", "UNWIND", "CALL", "RETURN", "ORDER BY", "SKIP", "LIMIT", "UNION"}
 )
 _CONTINUED: Final = {("STARTS", "WITH"), ("ENDS", "WITH"), ("OPTIONAL", "MATCH")}
@@ -25,8 +26,8 @@ class Clause(Struct, frozen=True):
 def clauses(tokens: Sequence[Token]) -> list[Clause]:
     """The outermost ones. WHERE, ORDER BY, SKIP and LIMIT are each their own."""
     found = [Clause(tokens[0], [])]
-    for previous, token in zip(tokens, tokens[1:], strict=False):
-        if token.depth == 0 and token.kind in _OPENING and (previous.kind, token.kind) not in _CONTINUED:
+    for previous, token in pairwise(tokens):
+        if token.depth == 0 and token.kind in OPENING and (previous.kind, token.kind) not in _CONTINUED:
             found.append(Clause(token, []))
         else:
             found[-1].body.append(token)

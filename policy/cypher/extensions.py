@@ -1,4 +1,4 @@
-"""The Cypher that graphglot lacks: map projections, and any function wherever a value may stand."""
+"""The Cypher that graphglot lacks: map projections, YIELD ... WHERE, and any function wherever a value may stand."""
 
 from typing import Any, Final
 
@@ -14,6 +14,10 @@ class FunctionCall(ast.Expression):
 
 class MapProjection(ast.Expression):
     """`x {.a, .*}`"""
+
+
+class FilteredYield(ast.Expression):
+    parts: list[Any]
 
 
 def _call(parser: Any) -> FunctionCall:
@@ -39,4 +43,16 @@ def _selector(parser: Any) -> Any:
     return parser.seq(TokenType.PERIOD, {TokenType.VAR, TokenType.ASTERISK})
 
 
-RULES: Final = {ast.AggregateFunction: _call, ast.CommonValueExpression: _value}
+def _yield(parser: Any) -> FilteredYield:
+    return FilteredYield(
+        parts=parser.seq(Neo4j.Parser.PARSERS[ast.YieldClause], parser.opt(parser.get_parser(ast.WhereClause)))
+    )
+
+
+RULES: Final = {
+    ast.YieldClause: _yield,
+    ast.AggregateFunction: _call,
+    ast.CommonValueExpression: _value,
+    # The stock rule searches the rest of the query for a byte string, which Cypher lacks, at every operand.
+    ast.StringValueExpression: Neo4j.Parser.PARSERS[ast.CharacterStringValueExpression],
+}

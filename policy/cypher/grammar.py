@@ -4,6 +4,7 @@ graphglot gets our tokens and not the text, because its lexer is no server's: it
 """
 
 from collections.abc import Callable, Sequence
+from threading import Lock
 from typing import Any, Final
 
 from graphglot.dialect.neo4j import Neo4j
@@ -14,7 +15,8 @@ from policy.cypher.extensions import RULES
 from policy.cypher.lexing import SIMPLIFY
 from policy.cypher.rejection import Flaw
 
-MAX_STEPS: Final = 100_000
+MAX_SHAPE: Final = 2_000
+MAX_STEPS: Final = 25_000
 
 _TYPES: Final = {**Neo4j.Lexer.SINGLE_TOKENS, **Neo4j.Lexer.KEYWORDS}
 _NAME: Final = (TokenType.VAR, "x")
@@ -28,6 +30,8 @@ _STAND_INS: Final = {
     "COUNT": [(TokenType.EXISTS, "EXISTS")],
     "SHOW CONSTRAINTS": [(TokenType.CALL, "CALL"), _NAME, (TokenType.LEFT_PAREN, "("), (TokenType.RIGHT_PAREN, ")")],
 }
+# graphglot raises the process's recursion limit while it parses, and then puts it back.
+_PARSING: Final = Lock()
 _Rule = Callable[[Any], Any]
 
 
@@ -39,6 +43,7 @@ def _remembering(rule: _Rule) -> _Rule:
     """graphglot backtracks, which takes exponential time unless a rule runs only once at each place."""
 
     def run(parser: Any) -> Any:
+        parser.step()
         place = (rule, parser._index)
         if place not in parser.outcomes:
             parser.outcomes[place] = None
@@ -60,15 +65,16 @@ class _Parser(Neo4j.Parser):
         self.outcomes: dict[tuple[_Rule, int], tuple[Any, int] | None] = {}
         self.steps = 0
 
-    def try_parse(self, parser: _Rule, retreat: bool = False) -> Any:
+    def step(self) -> None:
         self.steps += 1
         if self.steps > MAX_STEPS:
-            raise Flaw("is too complex to check", hint=SIMPLIFY)
-        return super().try_parse(parser, retreat)
+            raise _too_complex()
 
 
 def parse(shape: Sequence[str]) -> Any:
     """A flaw's offset is an index into `shape`."""
+    if len(shape) > MAX_SHAPE:
+        raise _too_complex()
     tokens = [
         Token(token_type, text, start=index)
         for index, kind in enumerate(shape)
@@ -76,10 +82,15 @@ def parse(shape: Sequence[str]) -> Any:
     ]
     parser = _Parser()
     try:
-        return parser.parse(tokens)[0]
+        with _PARSING:
+            return parser.parse(tokens)[0]
     except RecursionError:
-        flaw = Flaw("is too complex to check", hint=SIMPLIFY)
+        flaw = _too_complex()
     except (GraphGlotError, ValueError):
         reached = tokens[min(max(parser._furthest_index, 0), len(tokens) - 1)]
         flaw = Flaw("is not Cypher that can be checked", reached.start)
     raise flaw
+
+
+def _too_complex() -> Flaw:
+    return Flaw("is too complex to check", hint=SIMPLIFY)

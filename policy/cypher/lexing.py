@@ -16,16 +16,16 @@ SIMPLIFY: Final = "Make the query simpler, or read fewer properties and relation
 
 _SPACE = r"[ \t\r\n]*+"
 _LEXEME = re.compile(
-    rf"""
+    r"""
       (?P<space>[ \t\r\n]++)
     | (?P<name>`(?:[^`]++|``)++`)
     | (?P<word>[^\W\d]\w*+(?!\$))
     | (?P<comment>//[^\r\n]*+(?=\r?\n|\Z)|/\*(?s:.*?)\*/)
     | (?P<string>'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")
-    | (?P<number>(?>0x[0-9a-fA-F]+|0o[0-7]+|(?:(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
-        (?![\w$]|\.(?!\.)))
+    | (?P<number>(?>0x[0-9a-fA-F]{1,32}|0o[0-7]{1,43}
+        |(?:(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(?![\w$]|\.(?!\.)))
     | (?P<parameter>\$\w++(?!\$))
-    | (?P<symbol>\.\.|<>|<=|>=|=~|/(?![/*])|-(?!-)|[][(){{}},.:;|&!%^*+=<>])
+    | (?P<symbol>\.\.|<>|<=|>=|=~|/(?![/*])|-(?!-)|[][(){},.:;|&!%^*+=<>])
     """,
     re.VERBOSE,
 )
@@ -54,6 +54,10 @@ class Token(Struct, frozen=True, gc=False):
     """A bracket has the depth of what is around it."""
     inside: str
     """The innermost open bracket, with `-[` for any relationship."""
+
+
+NOTHING: Final = Token("", "", 0, 0, "")
+"""What stands before the first token and after the last."""
 
 
 def lexemes(text: str) -> list[Token]:

@@ -14,7 +14,7 @@ def quoted(name: str) -> str:
         raise Refusal(
             Code.QUERY_REJECTED,
             f"The name {name[:80]!a} cannot be written safely in Cypher.",
-            "Rename it, or leave it out of the policy. A name is not empty, and holds no NUL and no backslash before u.",
+            "Rename it, or leave it out of the policy. A name may not be empty, or hold NUL or a backslash before u.",
         )
     return "`" + name.replace("`", "``") + "`"
 

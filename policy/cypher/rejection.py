@@ -6,9 +6,7 @@ from typing import Final
 
 from policy.errors import Code, Refusal
 
-ONLY_READS: Final = (
-    "Write one statement of MATCH, WHERE, WITH, UNWIND and RETURN. A keyword used as a name needs backticks."
-)
+ONLY_READS: Final = "Write one statement of MATCH, WHERE, WITH, UNWIND and RETURN. Name no variable after a keyword."
 
 
 class Flaw(Exception):

@@ -1,36 +1,55 @@
-"""A query's shape: its tokens' kinds. That is all that the grammar needs, and many queries share one."""
+"""A query's shape: its tokens' kinds. That is all that the grammar needs, and many queries share one.
 
-from collections.abc import Sequence
+A list item or a label test that repeats an earlier one's shape is left out, so a wide query costs no more parsing
+than a narrow one.
+"""
+
+from collections.abc import Iterable
 from typing import Final
 
-from policy.cypher.lexing import Token
+from msgspec import Struct, field
 
-_OWN_SYNTAX: Final = {"any": "ANY", "none": "NONE", "single": "SINGLE", "reduce": "REDUCE"}
+from policy.cypher.clauses import OPENING
+from policy.cypher.lexing import Token
 
 Shape = tuple[str, ...]
 
+_OWN_SYNTAX: Final = {"any": "ANY", "none": "NONE", "single": "SINGLE", "reduce": "REDUCE"}
+_LABEL_TEST: Final = ["AND", "NOT", "name", ":", "name"]
 
-def shape(tokens: Sequence[Token]) -> tuple[Shape, list[int]]:
-    """With each kind's offset in the text.
 
-    Of a run of items that stand between commas and have one shape, only the first is kept, so width costs no parsing.
-    """
+class _Items(Struct):
+    """Those between the commas of one clause or one pair of brackets."""
+
+    comma: int | None = None
+    seen: set[Shape] = field(default_factory=set)
+
+    def next_comma(self, kinds: list[str]) -> int:
+        """Where it goes: at the end, or in the last one's place if the item after that one is a repeat."""
+        item = () if self.comma is None else tuple(kinds[self.comma :])
+        if self.comma is None or item not in self.seen:
+            self.seen.add(item)
+            self.comma = len(kinds)
+        return self.comma
+
+
+def shape(tokens: Iterable[Token]) -> tuple[Shape, list[int]]:
+    """With each kind's offset in the text."""
     kinds: list[str] = []
     offsets: list[int] = []
-    commas: list[list[int]] = []
+    lists: dict[int, _Items] = {}
     for token in tokens:
-        commas[token.depth + 1 :] = []
-        commas += [[] for _ in range(token.depth + 1 - len(commas))]
+        lists.pop(token.depth + 1, None)
+        end = len(kinds)
         if token.kind == ",":
-            end = _without_repeat(kinds, commas[token.depth])
-            del kinds[end:], offsets[end:]
-        kinds.append(_OWN_SYNTAX.get(token.text.lower(), token.kind) if token.kind == "function" else token.kind)
-        offsets.append(token.offset)
+            end = lists.setdefault(token.depth, _Items()).next_comma(kinds)
+        elif token.kind == "AND" and kinds[-2 * len(_LABEL_TEST) :] == 2 * _LABEL_TEST:
+            end -= len(_LABEL_TEST)
+        elif token.kind in OPENING:
+            lists.pop(token.depth, None)
+        kinds[end:], offsets[end:] = [_kind(token)], [token.offset]
     return tuple(kinds), offsets
 
 
-def _without_repeat(kinds: list[str], commas: list[int]) -> int:
-    """Notes where the next comma goes: at the end, or in the last one's place if the item after that one repeats."""
-    if len(commas) < 2 or kinds[commas[-2] : commas[-1]] != kinds[commas[-1] :]:
-        commas.append(len(kinds))
-    return commas[-1]
+def _kind(token: Token) -> str:
+    return _OWN_SYNTAX.get(token.text.lower(), token.kind) if token.kind == "function" else token.kind

@@ -4,7 +4,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from policy.cypher.lexing import Token, lexemes
+from policy.cypher.lexing import NOTHING, Token, lexemes
+from policy.cypher.names import unquoted
 from policy.cypher.rejection import Flaw
 
 KEYWORDS: Final = frozenset(
@@ -21,16 +22,17 @@ _COMMANDS: Final = frozenset(
 )
 _PAIRS: Final = {("ORDER", "BY"): "ORDER BY", ("SHOW", "CONSTRAINTS"): "SHOW CONSTRAINTS"}
 _SUBQUERIES: Final = frozenset({"EXISTS", "COUNT"})
-_EDGE: Final = Token("", "", 0, 0, "")
 
 
 def tokens(text: str) -> list[Token]:
     """Those of one statement, without its semicolon."""
-    told = [_EDGE]
+    told = [NOTHING]
     written = _one_statement(lexemes(text))
-    for token, following in zip(written, [*written[1:], _EDGE], strict=True):
+    for token, following in zip(written, [*written[1:], NOTHING], strict=True):
         if token.kind == "word":
             token = _word(told, token, following)
+        elif token.kind == "name" and not _is_named(told[-1], following):
+            _require_no_keyword(token)
         elif token.kind == "(" and told[-1].kind == "name":
             told.append(_called(told))
         told.append(token)
@@ -54,7 +56,7 @@ def _word(told: list[Token], token: Token, following: Token) -> Token:
         return replace(token, kind="name")
     if previous.kind == "name" and (pair := _PAIRS.get((previous.text.upper(), word))):
         return replace(told.pop(), kind=pair, text=pair)
-    if word in _CLAUSES or (previous is _EDGE and word in _COMMANDS and (word, following.text.upper()) not in _PAIRS):
+    if word in _CLAUSES or (previous is NOTHING and word in _COMMANDS and (word, following.text.upper()) not in _PAIRS):
         raise Flaw(f"uses {word}, which is not allowed", token.offset)
     if word in KEYWORDS or (word in _SUBQUERIES and following.kind == "{" and token.inside not in ("(", "-[")):
         return _keyword(token, word)
@@ -65,6 +67,13 @@ def _keyword(token: Token, word: str) -> Token:
     if not token.text.isascii():
         raise Flaw("has a word that servers could read differently", token.offset)
     return replace(token, kind=word, text=word)
+
+
+def _require_no_keyword(variable: Token) -> None:
+    """Apache AGE reads a keyword in backticks as the keyword."""
+    word = unquoted(variable.text).upper()
+    if word in KEYWORDS or word in _CLAUSES:
+        raise Flaw(f"has a variable named {word}, which a server could read as the keyword", variable.offset)
 
 
 def _is_named(previous: Token, following: Token) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from graphglot.ast import cypher, expressions
 
-from policy.cypher.extensions import FunctionCall, MapProjection
+from policy.cypher.extensions import FilteredYield, FunctionCall, MapProjection
 from policy.cypher.grammar import parse
 from policy.cypher.rejection import Flaw
 from policy.cypher.shapes import Shape
@@ -22,7 +22,8 @@ _CLAUSES: Final = """
     SimpleMatchStatement OptionalMatchStatement OptionalOperand WhereClause ForStatement ForItem ForItemAlias
     PrimitiveResultStatement PrimitiveResultStatement._ReturnStatementOrderByAndPageStatement
     ReturnStatement ReturnStatementBody ReturnItemList ReturnItem ReturnItemAlias SetQuantifier Asterisk
-    ReturnStatementBody._SetQuantifierAsteriskGroupByClause ReturnStatementBody._SetQuantifierReturnItemListGroupByClause
+    ReturnStatementBody._SetQuantifierAsteriskGroupByClause
+    ReturnStatementBody._SetQuantifierReturnItemListGroupByClause
     OrderByAndPageStatement OrderByAndPageStatement._OrderByClauseOffsetClauseLimitClause
     OrderByAndPageStatement._OffsetClauseLimitClause
     OrderByClause SortSpecificationList SortSpecification OrderingSpecification OffsetClause LimitClause
@@ -60,6 +61,7 @@ ALLOWED: Final = frozenset(
     {
         *attrgetter(*(_STATEMENTS + _CLAUSES + _PATTERNS + _VALUES).split())(expressions),
         *attrgetter(*_CYPHER.split())(cypher),
+        FilteredYield,
         FunctionCall,
         MapProjection,
     }

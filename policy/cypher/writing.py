@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from policy.cypher.calls import FUNCTIONS
-from policy.cypher.lexing import Token
+from policy.cypher.lexing import NOTHING, Token
 from policy.cypher.names import quoted, unquoted
 
-# Ladybug allows no space before an index, and Apache AGE none inside an arrow.
+# Ladybug allows no space before an index.
 _ARROWS: Final = frozenset({"-[", "<-[", "]-", "]->", "--", "-->", "<--", "<-->"})
 _NO_SPACE_AFTER: Final = _ARROWS | {"", "(", "[", "{", ".", "..", "function"}
 _NO_SPACE_BEFORE: Final = _ARROWS | {")", "]", "}", ",", ".", "..", ":"}
@@ -20,7 +20,7 @@ _ESCAPED: Final = str.maketrans({"\\": "\\\\", "'": "\\'"} | {char: f"\\{code}" 
 
 
 def written(tokens: Iterable[Token]) -> str:
-    parts, previous = [], Token("", "", 0, 0, "")
+    parts, previous = [], NOTHING
     for token in tokens:
         parts += ["" if _touch(previous, token) else " ", _spelling(token)]
         previous = token
