@@ -12,7 +12,12 @@ _FORMATS = {
     "graphql-document-policy/v1": "policy.graphql.document:GraphQLPolicy",
     "graphql-variables/v1": "policy.profiles:VariablesDocument",
     "property-graph-policy/v1": "policy.graphs.document:GraphPolicy",
+    "bolt-connection/v1": "connectors.sources.graphs.bolt.profiles:BoltConnection",
+    "age-connection/v1": "connectors.sources.graphs.age.profiles:AgeConnection",
     "database-auth/v1": "policy.graphs.login:Login",
+    "ladybug-connection/v1": "connectors.sources.graphs.ladybug.profiles:LadybugConnection",
+    "epistemic-graph-connection/v1": "connectors.sources.graphs.epistemic.profiles:EpistemicConnection",
+    "epistemic-graph-auth/v1": "connectors.sources.graphs.epistemic.profiles:EpistemicAuth",
     "tls-profile/v1": "policy.profiles:TlsProfile",
 }
 

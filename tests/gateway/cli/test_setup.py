@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from connectors.sources.registry import PROPERTY_GRAPHS
 from gateway.cli.main import cli
 from tests.gateway.cli.processes import in_shell
 from tests.support.home import Home
@@ -64,6 +65,14 @@ def test_connection_add_makes_a_missing_home_and_names_paths_that_open(tmp_path,
 def test_an_endpoint_that_is_not_filled_in_is_named(home):
     home.ok("connection", "add", "parts")
     assert "`endpoint` must be a full URL" in home.run("discover", "parts").stderr
+
+
+@pytest.mark.parametrize("backend", PROPERTY_GRAPHS)
+def test_a_new_property_graph_passes_the_gate_and_waits_to_be_filled_in(home, backend):
+    added = home.ok("connection", "add", "g1", "--backend", backend)
+    written = [json.loads(Path(file).read_bytes()) for file in added["files"]]
+    assert {each["profile_format"] for each in written if "profile_format" in each} <= {*home.ok("schema")["documents"]}
+    assert home.refusal("discover", "g1") == "invalid_profile"
 
 
 def test_a_new_connections_records_are_neither_public_nor_quarantined(added):
