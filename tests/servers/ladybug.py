@@ -1,16 +1,30 @@
 """A real Ladybug database in a file. It is opened only for the length of a call, as a writer must not stay."""
 
 import csv
+import subprocess
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 
 import ladybug
 
+from connectors.sources.graphs.ladybug.dialect import literal
 from policy.cypher.names import quoted
+from tests.support.graphs import Graph
 
 _TYPES = {str: "STRING", bool: "BOOL", int: "INT64", float: "DOUBLE"}
 _ITEM, _EMPTY = "\ue000", "\ue001"
 _CSV = "header=false, parallel=false, auto_detect=false"
+_WRITER = """
+import sys, ladybug
+database = ladybug.Database(sys.argv[1], buffer_pool_size=2**28)
+connection = ladybug.Connection(database)
+connection.execute(sys.argv[2])
+print("done", flush=True)
+sys.stdin.read()
+connection.close()
+database.close()
+"""
 
 
 class Ladybug:
@@ -41,10 +55,16 @@ class Ladybug:
             results = connection.execute(cypher, parameters)
             return (results[-1] if isinstance(results, list) else results).get_all()
 
+    @contextmanager
+    def writing(self, cypher):
+        """A process that has run this statement and keeps the database open. It closes it when its input ends."""
+        command, pipe = [sys.executable, "-c", _WRITER, self.path, cypher], subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe) as process:
+            assert process.stdout.readline() == b"done\n", "The writer was locked out."
+            yield process
+
     def clear(self):
-        for file in self.path.parent.iterdir():
-            file.unlink()
-        self.run("RETURN 1")
+        self.load(Graph([]))
 
     def load(self, graph):
         for file in self.path.parent.iterdir():
@@ -65,7 +85,7 @@ class Ladybug:
             patterns = {"NODE": "(x:{})", "REL": "()-[x:{}]->()"}
             return {
                 name: (
-                    rows(f"CALL table_info({_literal(name)}) RETURN *"),
+                    rows(f"CALL table_info({literal(name)}) RETURN *"),
                     rows(f"MATCH {patterns[kind].format(quoted(name))} RETURN x"),
                 )
                 for name, kind in tables
@@ -88,7 +108,7 @@ def _load_edges(connection, groups):
     for edges in groups:
         ends = [_type([row[end] for row in edges.rows]) for end in (0, 1)]
         rows = [(start, end, *map(properties.get, types)) for start, end, properties in edges.rows]
-        options = f"(from={_literal(edges.start)}, to={_literal(edges.end)})"
+        options = f"(from={literal(edges.start)}, to={literal(edges.end)})"
         _copy(connection, name, [*ends, *types.values()], rows, options)
 
 
@@ -101,19 +121,20 @@ def _copy(connection, table, types, rows, options=""):
     with tempfile.NamedTemporaryFile("w", suffix=".csv", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(map(_cell, row) for row in rows)
         file.flush()
-        source = f"LOAD WITH HEADERS ({headers}) FROM {_literal(file.name)} ({_CSV}) RETURN {columns}"
+        source = f"LOAD WITH HEADERS ({headers}) FROM {literal(file.name)} ({_CSV}) RETURN {columns}"
         connection.execute(f"COPY {quoted(table)} FROM ({source}) {options}")
 
 
 def _cell(value):
     if isinstance(value, list):
+        assert "" not in value and None not in value, "Write a list with an empty item through `run`."
         return _ITEM.join(map(str, value)) if value else _EMPTY
     return "" if value is None else str(value) or _EMPTY
 
 
 def _parsed(cell, kind):
     if kind.endswith("[]"):
-        split = f"regexp_split_to_array({cell}, '{_ITEM}')"
+        split = f"string_split({cell}, '{_ITEM}')"
         items = f"CASE WHEN {cell} = '{_EMPTY}' THEN CAST([] AS STRING[]) ELSE {split} END"
         return f"CAST({items} AS {kind})"
     return f"CASE WHEN {cell} = '{_EMPTY}' THEN '' ELSE {cell} END" if kind == "STRING" else f"CAST({cell} AS {kind})"
@@ -134,10 +155,6 @@ def _type(values):
 
 def _definitions(types):
     return [f"{quoted(name)} {kind}" for name, kind in types.items()]
-
-
-def _literal(text):
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
 @contextmanager

@@ -29,7 +29,7 @@ class Queries:
         where = _where([*self.lacking("n", nodes.unless), only])
         if nodes.selection is None:
             return f"MATCH (n:{quoted(nodes.label)}){where}"
-        return nodes.selection.clauses + (f" WITH n{where}" if where else "")
+        return nodes.selection.ordered_by(self.node_id("n")) + (f" WITH n{where}" if where else "")
 
     def key_fit(self, nodes: NodeSet, name: str) -> str:
         """One row, with the fields of a `KeyFit`."""

@@ -11,7 +11,6 @@ from typing import Any
 from msgspec import Struct
 
 from connectors.sources.graphs.ladybug import values
-from policy import typed
 from policy.graphs.catalog import ValueType
 
 Convert = Callable[[Any], Any]
@@ -29,7 +28,6 @@ _AS_TEXT: dict[str, tuple[ValueType, Convert | None]] = {
     "JSON": (ValueType.OTHER, values.document),
     "DATE": (ValueType.DATE, values.date),
     "INTERVAL": (ValueType.DURATION, values.interval),
-    "DECIMAL": (ValueType.DECIMAL, typed.decimal),
     **dict.fromkeys(("INT128", "UINT128"), (ValueType.INTEGER, int)),
     **{f"TIMESTAMP{unit}": (ValueType.DATETIME, values.timestamp) for unit in ("", "_SEC", "_MS", "_TZ")},
 }
@@ -73,6 +71,8 @@ def _nested(declared: str) -> Reader:
         return _struct(_fields(inside))
     if name == "MAP" and len(members := list(_members(inside))) == 2 and _split(members[0])[0] in _TEXT_KEYS:
         return _map(_nested(members[1]))
+    if name == "DECIMAL":  # A cast of a list of them to text crashes the library.
+        return Reader(frozenset({ValueType.DECIMAL}), declared, _or_null(values.decimal))
     if name in _AS_TEXT:
         kind, convert = _AS_TEXT[name]
         return Reader(frozenset({kind}), "STRING", convert and _or_null(convert))

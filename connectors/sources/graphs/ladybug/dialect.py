@@ -18,11 +18,18 @@ def checked(query: str) -> guard.CheckedQuery:
 
 
 class LadybugQueries(Queries):
-    def __init__(self, declared: Mapping[str, Mapping[str, str]]) -> None:
-        self._declared = declared
-
     def node_id(self, variable: str) -> str:
         return f"offset(id({variable}))"
+
+    def lacking(self, variable: str, labels: Sequence[str]) -> list[str]:
+        return []
+
+
+class CastingQueries(LadybugQueries):
+    """For values that leave the database."""
+
+    def __init__(self, declared: Mapping[str, Mapping[str, str]]) -> None:
+        self._declared = declared
 
     def value(self, variable: str, owner: str, name: str) -> str:
         stored, declared = super().value(variable, owner, name), self._declared[owner][name]
@@ -32,9 +39,6 @@ class LadybugQueries(Queries):
             return cast
         value, check = (part.format(stored, cast) for part in found.pair)
         return f"{{`value`: {value}, `check`: {check}}}"
-
-    def lacking(self, variable: str, labels: Sequence[str]) -> list[str]:
-        return []
 
 
 def literal(text: str) -> str:

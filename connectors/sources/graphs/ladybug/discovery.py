@@ -47,6 +47,8 @@ def discover(rows: Rows, max_types: int) -> Tables:
     if len(listed) > max_types:
         raise refusals.too_large("tables, which is `discovery_max_types`", max_types, "Raise `discovery_max_types`.")
     for name, kind in sorted(listed):
+        if "." in name:
+            raise refusals.dotted(name)
         (_add_nodes if kind == "NODE" else _add_relationship)(tables, name, rows)
     return tables
 

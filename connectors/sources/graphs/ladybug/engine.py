@@ -12,12 +12,11 @@ from connectors.secrets.resolver import Resolver
 from connectors.sources.graphs.engine import Engine, Limits, Page
 from connectors.sources.graphs.joining import joined
 from connectors.sources.graphs.ladybug import refusals
-from connectors.sources.graphs.ladybug.dialect import IN_RANGE, LadybugQueries, checked, literal
+from connectors.sources.graphs.ladybug.dialect import IN_RANGE, CastingQueries, LadybugQueries, checked, literal
 from connectors.sources.graphs.ladybug.discovery import Tables, discover
 from connectors.sources.graphs.ladybug.profiles import LadybugConnection
 from connectors.sources.graphs.ladybug.session import RangedQuery, Session
 from connectors.sources.graphs.ladybug.snapshot import Snapshot
-from connectors.sources.graphs.queries import Queries
 from policy.budgets import Bounds, Meter
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.documents import validate
@@ -56,20 +55,19 @@ class LadybugEngine:
         return self._tables(meter).catalog()
 
     def try_key(self, nodes: NodeSet, name: str, meter: Meter) -> KeyFit:
-        """It needs no casts, as no value leaves the database."""
-        query = Queries().key_fit(replace(nodes, unless=()), name)
-        return KeyFit(*self._rows(query, meter)[0])
+        return KeyFit(*self._rows(LadybugQueries().key_fit(nodes, name), meter)[0])
 
     def scan(self, scan: Scan, limits: Limits, meter: Meter) -> Generator[Page, None, None]:
         tables, label = self._tables(meter), scan.nodes.label
         if tables.counts[label] and not self._rows(_STORED_CHUNKS.format(literal(label)), meter):
             raise refusals.stored_elsewhere(label)
+        unlabelled = replace(scan, labels=())  # A node's one label is its table.
         with ExitStack() as stack:
             nodes, *edges = (
                 stack.enter_context(closing(self._opened().columns(ranged, limits.page_size, meter)))
-                for ranged in _queries(replace(scan, labels=()), limits, tables)
+                for ranged in _queries(unlabelled, limits, tables)
             )
-            for page in joined(replace(scan, labels=()), limits, nodes, edges):
+            for page in joined(unlabelled, limits, nodes, edges):
                 yield replace(page, labels=[[label]] * len(page.properties[0])) if scan.labels else page
         self._snapshot.require_unchanged()
 
@@ -97,7 +95,7 @@ class LadybugEngine:
 
 def _queries(scan: Scan, limits: Limits, tables: Tables) -> list[RangedQuery]:
     """For the nodes, and then for each of the scan's `outgoing`."""
-    queries, label = LadybugQueries(tables.declared), scan.nodes.label
+    queries, label = CastingQueries(tables.declared), scan.nodes.label
     end = tables.ends[label]
     span = max(end // _RANGES, _ROWS_AT_ONCE // (1 + len(scan.outgoing)))
 

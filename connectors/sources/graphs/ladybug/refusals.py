@@ -5,7 +5,7 @@ from policy.errors import Code, Refusal
 
 _USE_A_COPY = "Run again once the writer has closed it, or point `db_path` at a copy made while it is closed."
 _EXPORT = "Run EXPORT DATABASE with the release that wrote it, and IMPORT DATABASE with the installed `ladybug`."
-_RESTORE = "The file may be damaged. Check it with Ladybug's own shell, or restore it from a backup."
+_RESTORE = "If the file is damaged, restore it from a backup."
 
 _FAULTS = {
     Fault.NOT_A_DATABASE: (
@@ -33,7 +33,11 @@ _FAULTS = {
         "The `ladybug` library could not be loaded.",
         'Run `python -c "import ladybug._lbug"` in the gateway\'s environment to see why.',
     ),
-    Fault.OTHER: (Code.SOURCE_ERROR, "Ladybug could not read the database.", _RESTORE),
+    Fault.OTHER: (
+        Code.SOURCE_ERROR,
+        "Ladybug could not read the database.",
+        f"If the policy has a query, try it in Ladybug's own shell. {_RESTORE}",
+    ),
 }
 
 
@@ -85,6 +89,11 @@ def stored_elsewhere(label: str) -> Refusal:
         f"The table `{label}` keeps its rows outside the database file, where a change would go unseen.",
         "Copy it into an ordinary table, or leave it out of the policy's `labels`.",
     )
+
+
+def dotted(table: str) -> Refusal:
+    message = f"Ladybug cannot query the table `{table}`, as it takes what precedes a dot for a database."
+    return Refusal(Code.INCOMPLETE_DISCOVERY, message, "Rename the table, or drop it.")
 
 
 def too_large(what: str, limit: int, hint: str) -> Refusal:

@@ -8,13 +8,21 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import Struct
+
 from connectors.sources.graphs.ladybug import refusals
+from connectors.sources.graphs.ladybug.messages import Fault
 
 _LOGS = (".wal", ".wal.checkpoint", ".shadow")
 # Each checkpoint rewrites the header, which shows a write that a coarse file clock would hide.
 _HEADER_BYTES = 4096
 
-_State = tuple[int, int, int, int, bytes]
+
+class _State(Struct, frozen=True):
+    inode: int
+    size: int
+    times: tuple[int, int]
+    header: bytes
 
 
 class Snapshot:
@@ -23,19 +31,22 @@ class Snapshot:
     def __init__(self, db_path: str) -> None:
         self._given = db_path
         self.path = os.path.realpath(db_path)
-        try:
-            self._state = self._settled()
-        except OSError as error:
-            refusal = refusals.unreadable(error)
-        else:
-            return
-        raise refusal
+        self._state = self._first()
+        if not self._state.size:  # Ladybug would read it as a database with no table.
+            raise refusals.failed(Fault.NOT_A_DATABASE)
 
     def require_unchanged(self) -> None:
         with suppress(OSError):
             if self._settled() == self._state:
                 return
         raise refusals.changed()
+
+    def _first(self) -> _State:
+        try:
+            return self._settled()
+        except OSError as error:
+            refusal = refusals.unreadable(error)
+        raise refusal
 
     def _settled(self) -> _State:
         """In this order, a writer that comes and goes between two of the steps still shows in the last."""
@@ -48,7 +59,7 @@ class Snapshot:
             if any(os.path.lexists(name + suffix) for name in {self.path, self._given} for suffix in _LOGS):
                 raise refusals.unmerged_log()
             found = os.fstat(file.fileno())
-            return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns, file.read(_HEADER_BYTES)
+            return _State(found.st_ino, found.st_size, (found.st_mtime_ns, found.st_ctime_ns), file.read(_HEADER_BYTES))
 
 
 def _is_locked(descriptor: int) -> bool:

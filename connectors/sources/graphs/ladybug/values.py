@@ -58,6 +58,10 @@ def interval(text: str) -> Ext:
     return typed.duration(int(years or 0) * 12 + int(months or 0), int(days or 0), nanoseconds)
 
 
+def decimal(number: Decimal) -> Ext:
+    return typed.decimal(f"{number:f}")
+
+
 def document(text: str) -> object:
     """Parsed, so that the privacy guard sees its keys. Ladybug also stores text that is no JSON, which stays text."""
     try:

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 _SIGNS = {
     "Unable to open database. The file is not a valid": Fault.NOT_A_DATABASE,
-    "Cannot create an empty database": Fault.NOT_A_DATABASE,
     "Trying to read a database file with a different version": Fault.STORAGE_VERSION,
     "The buffer pool is full": Fault.MEMORY,
     **dict.fromkeys(("Parser", "Binder", "Catalog", "Conversion", "Overflow"), Fault.QUERY),
