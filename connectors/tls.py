@@ -1,10 +1,13 @@
-"""Turns a TLS profile into a context that always verifies."""
+"""Turns a TLS profile into a context that always verifies, or into files for a driver that takes none."""
 
 import os
+import re
 import ssl
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
 from typing import IO
 
 from msgspec import Struct
@@ -18,14 +21,47 @@ from policy.profiles import TlsProfile
 
 _WHAT = "`tls_profile_ref`"
 _PEM_HINT = "Use whole PEM blocks with their line breaks; `openssl x509 -inform der` converts a DER certificate."
+_ENCRYPTED = re.compile(rb"BEGIN ENCRYPTED|Proc-Type: 4,ENCRYPTED")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Material:
+    """What a context was made from, as PEM."""
+
+    ca_bundle: bytes = b""
+    system_trust: bool = True
+    chain: bytes | None = None
+    key: bytes | None = None
+    key_password: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TlsFiles:
+    trusted: str
+    """The CA bundle and, if the profile trusts them, the system's certificates."""
+    chain: str | None
+    key: str | None
+    key_password: bytes | None
 
 
 class Tls(Struct, frozen=True):
     context: ssl.SSLContext
     proxy: Proxy | None = None
+    material: Material = Material()
 
     def proxy_for(self, url: str) -> str | None:
         return self.proxy.url if self.proxy and self.proxy.serves(url) else None
+
+    @contextmanager
+    def files(self) -> Iterator[TlsFiles]:
+        """For a driver that takes no context. The paths work in this process, until the block ends."""
+        material = self.material
+        trusted = b"\n".join([material.ca_bundle, *(_system_certificates() if material.system_trust else ())])
+        with ExitStack() as stack:
+            chain, key = (
+                stack.enter_context(_nameless_file(pem)) if pem else None for pem in (material.chain, material.key)
+            )
+            yield TlsFiles(stack.enter_context(_nameless_file(trusted)), chain, key, material.key_password)
 
 
 def resolve_tls(reference: str | None, resolver: Resolver) -> Tls:
@@ -35,34 +71,48 @@ def resolve_tls(reference: str | None, resolver: Resolver) -> Tls:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_2
     context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
-    _trust(context, profile, resolver)
-    _identify(context, profile, resolver)
-    return Tls(context, resolve_proxy(profile, resolver))
+    bundle = _trust(context, profile, resolver)
+    material = Material(bundle, profile.trusts_system, *_identify(context, profile, resolver))
+    return Tls(context, resolve_proxy(profile, resolver), material)
 
 
-def _trust(context: ssl.SSLContext, profile: TlsProfile, resolver: Resolver) -> None:
+def _trust(context: ssl.SSLContext, profile: TlsProfile, resolver: Resolver) -> bytes:
+    """Returns the CA bundle."""
     bundle = _pem(profile.ca_bundle_pem, profile.ca_bundle_ref, "`ca_bundle_ref`", resolver)
+    # `cadata` must be ASCII, and the comments in public bundles are not.
+    text = (bundle or b"").decode("ascii", "ignore")
     if bundle is not None:
         try:
-            # `cadata` must be ASCII, and the comments in public bundles are not.
-            context.load_verify_locations(cadata=bundle.decode("ascii", "ignore"))
+            context.load_verify_locations(cadata=text)
         except (ssl.SSLError, ValueError):
             raise _invalid("the CA bundle is not a list of PEM certificates", _PEM_HINT) from None
     if profile.trusts_system:
         context.load_default_certs()
+    return text.encode()
 
 
-def _identify(context: ssl.SSLContext, profile: TlsProfile, resolver: Resolver) -> None:
+def _system_certificates() -> list[bytes]:
+    """What `load_default_certs` finds: OpenSSL's default file, and the files of its folder that have hashed names."""
+    defaults = ssl.get_default_verify_paths()
+    files = [Path(defaults.cafile)] if defaults.cafile else []
+    files += Path(defaults.capath).glob("????????.[0-9]") if defaults.capath else ()
+    return [file.read_bytes() for file in files if os.access(file, os.R_OK)]
+
+
+def _identify(context: ssl.SSLContext, profile: TlsProfile, resolver: Resolver) -> tuple[bytes | None, ...]:
+    """Returns the client's chain, its key and the key's password."""
     chain = _pem(profile.client_cert_pem, profile.client_cert_ref, "`client_cert_ref`", resolver)
     if chain is None:
-        return
+        return None, None, None
     key = _pem(profile.client_key_pem, profile.client_key_ref, "`client_key_ref`", resolver)
-    with _nameless_file(chain) as chain_path, _nameless_file(chain if key is None else key) as key_path:
+    key = chain if key is None else key
+    with _nameless_file(chain) as chain_path, _nameless_file(key) as key_path:
         try:
             # Without a callback, OpenSSL would ask for an encrypted key's password at the terminal.
             context.load_cert_chain(chain_path, key_path, lambda: _password(profile, resolver))
         except (OSError, ValueError) as error:
             raise _unusable_identity(getattr(error, "reason", None), profile) from None
+    return chain, key, _password(profile, resolver) if _ENCRYPTED.search(key) else None
 
 
 def _password(profile: TlsProfile, resolver: Resolver) -> bytes:

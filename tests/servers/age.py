@@ -1,6 +1,6 @@
 """A real PostgreSQL with Apache AGE on loopback, over TLS from a throw-away CA and with passwords.
 
-It is set up as a managed service is: AGE is preloaded, and no role has it on its `search_path`.
+It gives a client no help: AGE is not preloaded, only a superuser may load it, and it is on no `search_path`.
 """
 
 import json
@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -21,12 +22,12 @@ from tests.servers.processes import free_port, installed, running
 PROGRAMS = "/usr/lib/postgresql/17/bin"
 SETTINGS = {
     "listen_addresses": "127.0.0.1",
-    "shared_preload_libraries": "age",
     "dynamic_shared_memory_type": "mmap",
     "ssl": "on",
     "ssl_ca_file": "ca.crt",
     "fsync": "off",
 }
+OWN_OPTIONS = "-c search_path=ag_catalog,public -c session_preload_libraries=age"
 ACCESS = """
 local     all all                    scram-sha-256
 hostssl   all certified 127.0.0.1/32 cert
@@ -57,7 +58,7 @@ class Age:
     def connect(self, **options):
         """A session of the administrator's, in which each statement commits."""
         login = {"user": self.user, "password": self.password, "dbname": self.database}
-        place = {"host": str(self.socket_folder), "port": self.port, "options": "-c search_path=ag_catalog,public"}
+        place = {"host": str(self.socket_folder), "port": self.port, "options": OWN_OPTIONS}
         return psycopg.connect(**login | place | options, autocommit=True)
 
     def sql(self, statement):
@@ -65,10 +66,28 @@ class Age:
             cursor = session.execute(statement)
             return cursor.fetchall() if cursor.description else None
 
+    def wait_until(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while self.sql(f"SELECT {condition}") != [(True,)]:
+            assert time.monotonic() < deadline, condition
+
     def run(self, cypher):
         """Runs Cypher that returns one column or none, and gives its values as agtype text."""
         rows = self.sql(f"SELECT * FROM cypher('{self.graph}', $test${cypher}$test$) AS (answer agtype)")
         return [answer for (answer,) in rows]
+
+    @contextmanager
+    def reader(self, name="reader"):
+        """The auth document of a role with only the grants that docs/age.md lists, on the graph as it is now."""
+        self.sql(f"""
+            CREATE ROLE {name} LOGIN PASSWORD '{self.password}';
+            GRANT USAGE ON SCHEMA ag_catalog, {self.graph} TO {name};
+            GRANT SELECT ON ALL TABLES IN SCHEMA ag_catalog, {self.graph} TO {name}
+        """)
+        try:
+            yield {"user": name, "password": self.password}
+        finally:
+            self.sql(f"DROP OWNED BY {name}; DROP ROLE {name}")
 
     def load(self, graph):
         with self.connect() as session, session.transaction():
@@ -124,7 +143,7 @@ class Age:
 
 
 @contextmanager
-def running_age(folder):
+def running_age(folder, **settings):
     """Yields an `Age` with an empty graph. Its data lives inside the Debian folder, which is all that it can see."""
     launcher = installed("age")
     root = launcher.with_suffix(".root").resolve()
@@ -132,7 +151,7 @@ def running_age(folder):
         outside, inside = Path(name), Path("/", Path(name).relative_to(root))
         server = Age(outside)
         _initialise(server, launcher, outside, inside, owner=(root / "var/lib/postgresql").stat().st_uid)
-        options = [f"--{setting}={value}" for setting, value in SETTINGS.items()]
+        options = [f"--{setting}={value}" for setting, value in (SETTINGS | settings).items()]
         command = [launcher, f"{PROGRAMS}/postgres", "-D", inside / "data", "-k", inside, "-p", str(server.port)]
         with running([*command, *options], folder, server.is_ready) as process:
             try:

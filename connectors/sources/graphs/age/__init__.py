@@ -1,0 +1,1 @@
+"""Reads a graph from PostgreSQL with Apache AGE."""

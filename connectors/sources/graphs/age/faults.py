@@ -1,0 +1,89 @@
+"""Refusals for what goes wrong with PostgreSQL, in our own words: its words name hosts and users, and quote queries."""
+
+import re
+
+from policy.errors import Code, Refusal
+
+GRANTS_HINT = "Grant the role USAGE on `ag_catalog` and on the graph's schema, and SELECT on all tables of both."
+_LOGIN = "Check `user` and `password` in the auth document (`auth_profile_ref`)."
+_CLIENT = "Give a certificate for this user, from a CA that the server trusts, in the TLS profile's `client_cert_ref`."
+_ROOT = "Give the root CA's certificate in the TLS profile's `ca_bundle_ref`, and check the expiry of the server's."
+_LATER = "Nothing was stored. Run again."
+
+# A failed connection has no SQLSTATE, only a text. The first pattern that fits holds.
+_CONNECTING = {
+    "does not support SSL": (Code.TLS_FAILED, "does not offer TLS", "Set `ssl = on` there, or use a Unix socket."),
+    "match host name": (Code.TLS_FAILED, "has a certificate for another host", "Use a host name that it lists."),
+    "certificate verify failed|root certificate": (Code.TLS_FAILED, "has a certificate that is not trusted", _ROOT),
+    "client certificate|certificate authentication|alert (unknown ca|.*certificate)": (
+        Code.TLS_FAILED,
+        "wants a client certificate that it trusts",
+        _CLIENT,
+    ),
+    "SSL error|SSL negotiation": (Code.TLS_FAILED, "did not complete a TLS handshake", "Check the port in `uri`."),
+    "definition of service|service file": (
+        Code.INVALID_CONFIG,
+        "was not contacted, because libpq cannot find the service that PGSERVICE names",
+        "Unset PGSERVICE, which the gateway does not use.",
+    ),
+    "authentication failed|no password supplied|not permitted to log in|role .* does not exist": (
+        Code.SOURCE_ERROR,
+        "did not accept the gateway's credentials",
+        _LOGIN,
+    ),
+    "authentication method requirement|channel binding": (
+        Code.SOURCE_ERROR,
+        "asks for a way to log in that cannot be used",
+        "Use a password or a client certificate. `channel_binding=require` needs SCRAM over TLS.",
+    ),
+    r"pg_hba\.conf": (Code.SOURCE_ERROR, "does not admit this user from here", "Add a `hostssl` line to pg_hba.conf."),
+    "permission denied for database": (Code.SOURCE_ERROR, "denied the database", "Grant the role CONNECT on it."),
+    "database .*does not exist|no such database": (
+        Code.SOURCE_ERROR,
+        "has no such database",
+        "The path of `uri` names the database, and `db_name` the graph in it.",
+    ),
+    "too many|slots are reserved": (Code.SOURCE_UNAVAILABLE, "has no connection to spare", _LATER),
+    "translate host name": (Code.SOURCE_UNAVAILABLE, "has a host name that did not resolve", "Check `uri`."),
+}
+
+_NO_GRAPH = (
+    Code.SOURCE_ERROR,
+    "has no such graph in that database",
+    "`db_name` is a name from `ag_catalog.ag_graph`, in its exact letter case.",
+)
+# By SQLSTATE, or else by its class.
+_READING = {
+    "3F000": _NO_GRAPH,
+    "42P01": _NO_GRAPH,
+    "42501": (Code.SOURCE_ERROR, "denied a right that the read needs", GRANTS_HINT),
+    "40": (Code.SOURCE_UNAVAILABLE, "ended the read for a conflict with a write", _LATER),
+    "53": (Code.SOURCE_UNAVAILABLE, "ran out of memory or temporary space", "Check its `temp_file_limit` and disk."),
+    "55": (Code.SOURCE_UNAVAILABLE, "had the graph locked", _LATER),
+    **dict.fromkeys(("08", "25", "57"), (Code.SOURCE_UNAVAILABLE, "ended the read", _LATER)),
+}
+
+
+class StatementFailed(Refusal):
+    """For a cause that lies in the statement, and not in the server, the graph or the rights."""
+
+
+def not_connected(text: str) -> Refusal:
+    for pattern, (code, what, hint) in _CONNECTING.items():
+        if re.search(pattern, text):
+            return Refusal(code, f"The PostgreSQL server {what}.", hint)
+    return unreachable("the connection was refused or closed")
+
+
+def unreachable(cause: str) -> Refusal:
+    return Refusal(Code.SOURCE_UNAVAILABLE, f"The PostgreSQL server could not be reached: {cause}.")
+
+
+def failed(sqlstate: str) -> Refusal:
+    """Only a failure of the connection has no SQLSTATE."""
+    if not re.fullmatch("[0-9A-Z]{5}", sqlstate):
+        return Refusal(Code.SOURCE_UNAVAILABLE, "The connection to the PostgreSQL server was lost.", _LATER)
+    if known := _READING.get(sqlstate) or _READING.get(sqlstate[:2]):
+        code, what, hint = known
+        return Refusal(code, f"The PostgreSQL server {what}.", hint)
+    return StatementFailed(Code.SOURCE_ERROR, f"The PostgreSQL server failed a query, with SQLSTATE {sqlstate}.")
