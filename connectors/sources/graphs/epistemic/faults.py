@@ -24,6 +24,8 @@ class Oversized(Refusal):
 
 _RIGHTS = f"Give the context the scopes {', '.join(READ_SCOPES)}, and its agent a role that may read the graph."
 _CREDENTIALS = "Check `auth_secret`, `oidc_token` if the server wants one, and this machine's clock."
+# A server that turns a client's certificate down may hang up before its TLS alert is read.
+_HUNG_UP = "Check that the source is up and has TLS on that port, and whether it wants a client certificate."
 _CLAIMS = {
     "AUTH_AUDIENCE_MISMATCH": "audience",
     "AUTH_POLICY_VERSION_MISMATCH": "policy_version",
@@ -52,8 +54,9 @@ def refusal(error: BaseException, *, was_reading: bool) -> Refusal:
         return malformed()
     if was_reading:
         return Refusal(Code.INCOMPLETE_READ, "The connection to the source was lost.", "Nothing was stored. Run again.")
-    cause = _CAUSES.get(type(error), "the connection failed before an answer came")
-    return Refusal(Code.SOURCE_UNAVAILABLE, f"The source could not be reached: {cause}.")
+    if cause := _CAUSES.get(type(error)):
+        return Refusal(Code.SOURCE_UNAVAILABLE, f"The source could not be reached: {cause}.")
+    return Refusal(Code.SOURCE_UNAVAILABLE, "The connection to the source failed before an answer came.", _HUNG_UP)
 
 
 def _answered(code: str) -> Refusal:

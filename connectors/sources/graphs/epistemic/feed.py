@@ -16,9 +16,10 @@ from connectors.sources.graphs.epistemic.values import NODE_ID, decoded, node_co
 from policy.graphs.scans import NodeSet
 from policy.identity import key_text, key_texts
 
-# Whether such an event shows the node before and after. The server's summaries of larger writes show neither.
-_NODE_EVENTS = {"AddNode": (False, True), "UpdateNode": (True, True), "RemoveNode": (True, False)}
-_EDGE_EVENTS = {"AddEdge": 1, "RemoveEdge": -1}
+# With whether it shows what was before and what is after. A summary of a larger write shows neither, and an event by
+# which a node becomes hidden or visible lacks one side.
+_NODE_EVENTS = {("AddNode", False, True), ("UpdateNode", True, True), ("RemoveNode", True, False)}
+_EDGES_GAINED = {("AddEdge", False, True): 1, ("AddEdge", True, True): 1, ("RemoveEdge", True, False): -1}
 
 
 class Mark(Struct, frozen=True, array_like=True):
@@ -70,12 +71,12 @@ class _Tally:
         self._writes = self._edges = 0
 
     def add(self, event: Event) -> None:
-        node = event.node_id
-        if event.kind in _EDGE_EVENTS:
+        node, form = event.node_id, (event.kind, event.had_before, event.had_after)
+        if form in _EDGES_GAINED:
             self._starts.add(node)
-            self._edges += _EDGE_EVENTS[event.kind]
+            self._edges += _EDGES_GAINED[form]
             self._writes += 1
-        elif _NODE_EVENTS.get(event.kind) == (event.had_before, event.had_after):
+        elif form in _NODE_EVENTS:
             self._before.setdefault(node, self._identity(node, event.before) if event.had_before else None)
             self._after[node] = self._identity(node, event.after) if event.had_after else None
             self._writes += 1

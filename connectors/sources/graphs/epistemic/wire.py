@@ -32,6 +32,11 @@ class _Answers(asyncio.StreamReader):
             self.set_exception(faults.oversized())
         return await super().readexactly(n)
 
+    def set_exception(self, exc: Exception) -> None:
+        """The first fault is the cause. Hanging up in the middle of an answer brings another."""
+        if not self.exception():
+            super().set_exception(exc)
+
 
 class _Client(EpistemicGraphClient):
     async def _reconnect(self) -> None:
