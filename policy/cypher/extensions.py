@@ -1,4 +1,5 @@
 """The Cypher that graphglot lacks: map projections, YIELD ... WHERE, and any function wherever a value may stand."""
+# mypy: disable-error-code="import-untyped, misc"
 
 from typing import Any, Final
 
@@ -28,7 +29,13 @@ def _call(parser: Any) -> FunctionCall:
 
 
 def _argument(parser: Any) -> Any:
-    return parser.parse_one_of(parser.get_parser(CypherPatternPredicate), parser.get_parser(ast.ValueExpression))
+    return parser.parse_one_of(_pattern_argument, parser.get_parser(ast.ValueExpression))
+
+
+def _pattern_argument(parser: Any) -> Any:
+    """The `-` of `abs(-1)` would also begin a pattern."""
+    pattern = parser.get_parser(CypherPatternPredicate)(parser)
+    return pattern if parser._match(TokenType.RIGHT_PAREN) else None
 
 
 def _value(parser: Any) -> Any:

@@ -2,6 +2,7 @@
 
 graphglot gets our tokens and not the text, because its lexer is no server's: it nests comments and reads '' as a quote.
 """
+# mypy: disable-error-code="import-untyped, misc"
 
 from collections.abc import Callable, Sequence
 from threading import Lock
@@ -36,7 +37,7 @@ _Rule = Callable[[Any], Any]
 
 
 class _Cypher(Neo4j):
-    NON_RESERVED_WORDS: Final = frozenset()
+    NON_RESERVED_WORDS: Final[frozenset[TokenType]] = frozenset()
 
 
 def _remembering(rule: _Rule) -> _Rule:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Final
 
-from graphglot.ast import cypher, expressions
+from graphglot.ast import cypher, expressions  # type: ignore[import-untyped]
 
 from policy.cypher.extensions import FilteredYield, FunctionCall, MapProjection
 from policy.cypher.grammar import parse
