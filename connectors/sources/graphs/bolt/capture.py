@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from connectors.sources.graphs.bolt.client import Client
 from connectors.sources.graphs.bolt.faults import NotOffered
+from connectors.sources.graphs.bolt.values import with_uuids_as_text
 from connectors.sources.graphs.engine import Changes, Removed
 from policy import canonical
 from policy.budgets import Meter
@@ -42,12 +43,18 @@ class _Event(NamedTuple):
     def changes_identity(self) -> bool:
         return self.kind == _NODE_UPDATED and (
             set(self.old_labels or ()) != set(self.new_labels or ())
-            or canonical.encode(self.old_key) != canonical.encode(self.new_key)
+            or _spelling(self.old_key) != _spelling(self.new_key)
         )
 
     def removed(self, names: Sequence[str]) -> Removed:
-        key = {name: value for name, value in zip(names, self.old_key, strict=True) if value is not None}
+        parts = zip(names, with_uuids_as_text(self.old_key), strict=True)
+        key = {name: value for name, value in parts if value is not None}
         return Removed(frozenset(self.old_labels or ()), key)
+
+
+def _spelling(key: list[Any]) -> bytes:
+    """To Python, 1 and 1.0 are equal."""
+    return canonical.encode(with_uuids_as_text(key))
 
 
 def is_usable(client: Client, meter: Meter) -> bool:

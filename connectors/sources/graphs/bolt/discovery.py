@@ -38,7 +38,7 @@ class Survey:
     def catalog(self, typings: Typings) -> Catalog:
         counts = self._counts()
         self._require_few(counts, ())
-        routes = frozenset(Route(frozenset(a), name, frozenset(b)) for a, name, b in self.rows(_ROUTES, "routes"))
+        routes = self._routes()
         names = sorted({route.relationship for route in routes})
         # Each pass has its own view of a graph that is being written to.
         kinds = sorted({*counts, *(end for route in routes for end in (route.start, route.end))}, key=sorted)
@@ -63,8 +63,13 @@ class Survey:
         """The same labels may come in several orders."""
         counts: dict[frozenset[str], int] = defaultdict(int)
         for labels, count in self.rows(_KINDS, "combinations of labels", most=MOST_KINDS):
-            counts[frozenset(labels)] += count
+            counts[frozenset(labels or ())] += count
         return counts
+
+    def _routes(self) -> frozenset[Route]:
+        """An edge that is deleted during the pass has no type."""
+        rows = self.rows(_ROUTES, "routes")
+        return frozenset(Route(frozenset(a or ()), name, frozenset(b or ())) for a, name, b in rows if name)
 
     def _require_few(self, kinds: Iterable[frozenset[str]], relationships: Iterable[str]) -> None:
         most = self._meter.bounds.discovery_max_types

@@ -40,4 +40,4 @@ class PlainTypings:
 
 def _typings(survey: Survey, query: str) -> Iterator[Typing]:
     for owner, name, shape in survey.rows(query, "properties"):
-        yield frozenset(owner), name, [ValueType(shape)]
+        yield frozenset(owner or ()), name, [ValueType(shape)]

@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import Any
 
 from connectors.sources.graphs.bolt.client import Row
+from connectors.sources.graphs.bolt.values import with_uuids_as_text
 from connectors.sources.graphs.engine import Edges, Limits, Page
 from connectors.sources.graphs.queries import Queries
 from policy.cypher.names import quoted
@@ -33,7 +34,7 @@ def page_of(scan: Scan, rows: list[Row]) -> Page:
     columns = _columns(rows, len(rows[0]))
     labels = columns.pop() if scan.labels else None
     count = len(scan.properties)
-    return Page(columns[:count], labels, list(map(_edges, scan.outgoing, columns[count:])))
+    return Page(_plain(columns[:count]), labels, list(map(_edges, scan.outgoing, columns[count:])))
 
 
 def _values(variable: str, names: Sequence[str]) -> list[str]:
@@ -51,7 +52,11 @@ def _edges(outgoing: Outgoing, lists: list[list[list[Any]]]) -> Edges:
     owners = chain.from_iterable(map(repeat, range(len(lists)), map(len, lists)))
     count = len(outgoing.key)
     columns = _columns(list(chain.from_iterable(lists)), count + len(outgoing.properties))
-    return Edges(list(owners), columns[:count], columns[count:])
+    return Edges(list(owners), _plain(columns[:count]), _plain(columns[count:]))
+
+
+def _plain(columns: list[list[Any]]) -> list[list[Any]]:
+    return list(map(with_uuids_as_text, columns))
 
 
 def _columns(rows: Sequence[Sequence[Any]], width: int) -> list[list[Any]]:

@@ -26,6 +26,7 @@ _DAY = 86_400
 _CYCLE = 146_097 * _DAY
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _ZONE_NAME = re.compile(r"[A-Za-z][\w+:-]{0,31}(?:/[\w+-]{1,32}){0,2}", re.ASCII)
+_MAY_HOLD_A_UUID = frozenset({UUID, list, dict})
 _VECTOR_ITEMS = {b"\xc8": "b", b"\xc9": "h", b"\xca": "i", b"\xcb": "q", b"\xc6": "f", b"\xc1": "d"}
 
 
@@ -35,9 +36,20 @@ class Undecodable(Exception):
 
 def decode_exactly(result: neo4j.Result) -> None:
     """Before its first record is taken. The driver has no public way to choose how values are decoded."""
-    hooks = result._hydration_scope.hydration_hooks
-    hooks.clear()
-    hooks.update({Structure: _decoded, list: _list, dict: _map})
+    result._hydration_scope.hydration_hooks[Structure] = _decoded
+
+
+def with_uuids_as_text(values: list[Any]) -> list[Any]:
+    """A UUID is no structure, so it is not decoded here."""
+    return values if _MAY_HOLD_A_UUID.isdisjoint(map(type, values)) else list(map(_as_text, values))
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _as_text(member) for name, member in value.items()}
+    if isinstance(value, list):
+        return with_uuids_as_text(value)
+    return str(value) if isinstance(value, UUID) else value
 
 
 def _decoded(structure: Structure) -> object:
@@ -45,19 +57,6 @@ def _decoded(structure: Structure) -> object:
         return _BY_TAG[structure.tag](*structure.fields)
     except (KeyError, TypeError, ValueError, struct.error):
         raise Undecodable from None
-
-
-def _list(items: list[Any]) -> list[Any]:
-    """A record is a list too. The driver offers no hook for a UUID itself."""
-    return list(map(_uuid_as_text, items)) if UUID in map(type, items) else items
-
-
-def _map(members: dict[str, Any]) -> dict[str, Any]:
-    return {name: _uuid_as_text(value) for name, value in members.items()}
-
-
-def _uuid_as_text(value: object) -> object:
-    return str(value) if isinstance(value, UUID) else value
 
 
 def _date(days: int) -> Ext:

@@ -66,6 +66,11 @@ class Wire:
                 with wire._noting(ssl.SSLError, ConnectionError):
                     super().do_handshake(block)
 
+            def settimeout(self, value: float | None) -> None:
+                """The driver sets it twice for each row, and each time would be a system call."""
+                if value != self.gettimeout():
+                    super().settimeout(value)
+
             def recv(self, buflen: int = 1024, flags: int = 0) -> bytes:
                 """In TLS 1.3, it is the first read that learns of a refused client certificate."""
                 with wire._noting(ssl.SSLError):
