@@ -1,4 +1,4 @@
-"""The Cypher that graphglot lacks: map projections, YIELD ... WHERE, and any function wherever a value may stand."""
+"""The Cypher that graphglot lacks: map projections, YIELD ... WHERE, and any function or index as an operand."""
 # mypy: disable-error-code="import-untyped, misc"
 
 from typing import Any, Final
@@ -7,6 +7,8 @@ from graphglot import ast
 from graphglot.ast.cypher import CypherPatternPredicate
 from graphglot.dialect.neo4j import Neo4j
 from graphglot.lexer import TokenType
+
+_COMPARING: Final = frozenset({"=", "<>", "<", ">", "<=", ">=", "IN", "IS"})
 
 
 class FunctionCall(ast.Expression):
@@ -19,6 +21,10 @@ class MapProjection(ast.Expression):
 
 class FilteredYield(ast.Expression):
     parts: list[Any]
+
+
+class NullTest(ast.Expression):
+    operand: Any
 
 
 def _call(parser: Any) -> FunctionCall:
@@ -56,7 +62,20 @@ def _yield(parser: Any) -> FilteredYield:
     )
 
 
+def _test(parser: Any) -> Any:
+    return parser.parse_one_of(_null_test, Neo4j.Parser.PARSERS[ast.BooleanTest])
+
+
+def _null_test(parser: Any) -> NullTest | None:
+    """The stock rule takes no `a[0] IS NULL`, but it does take `a IS NULL = b`."""
+    operand, *_ = parser.seq(
+        parser.get_parser(ast.CommonValueExpression), TokenType.IS, parser.opt(TokenType.NOT), TokenType.NULL
+    )
+    return None if parser._curr and parser._curr.text in _COMPARING else NullTest(operand=operand)
+
+
 RULES: Final = {
+    ast.BooleanTest: _test,
     ast.YieldClause: _yield,
     ast.AggregateFunction: _call,
     ast.CommonValueExpression: _value,

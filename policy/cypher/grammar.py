@@ -9,7 +9,6 @@ from threading import Lock
 from typing import Any, Final
 
 from graphglot.dialect.neo4j import Neo4j
-from graphglot.error import GraphGlotError
 from graphglot.lexer import Token, TokenType
 
 from policy.cypher.extensions import RULES
@@ -87,7 +86,9 @@ def parse(shape: Sequence[str]) -> Any:
             return parser.parse(tokens)[0]
     except RecursionError:
         flaw = _too_complex()
-    except (GraphGlotError, ValueError):
+    except Flaw:
+        raise
+    except Exception:  # on a query that stops short, graphglot also raises AttributeError
         reached = tokens[min(max(parser._furthest_index, 0), len(tokens) - 1)]
         flaw = Flaw("is not Cypher that can be checked", reached.start)
     raise flaw

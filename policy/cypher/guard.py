@@ -5,7 +5,7 @@ from typing import NewType
 
 from policy.cypher.calls import require_listed
 from policy.cypher.choosing import selection
-from policy.cypher.clauses import Clause, clauses, kinds
+from policy.cypher.clauses import Clause, clauses, first, kinds
 from policy.cypher.lexing import Token
 from policy.cypher.rejection import Flaw, rejecting
 from policy.cypher.selection import Selection
@@ -52,6 +52,8 @@ def _read(text: str, procedures: frozenset[str], functions: frozenset[str]) -> l
 
     told = tokens(text)
     require_listed(told, procedures, functions)
+    if not first(told, {"RETURN"}):
+        raise Flaw("has no RETURN")
     outline, offsets = shape(told)
     try:
         require_reading_shape(outline)

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from graphglot.ast import cypher, expressions  # type: ignore[import-untyped]
 
-from policy.cypher.extensions import FilteredYield, FunctionCall, MapProjection
+from policy.cypher.extensions import FilteredYield, FunctionCall, MapProjection, NullTest
 from policy.cypher.grammar import parse
 from policy.cypher.rejection import Flaw
 from policy.cypher.shapes import Shape
@@ -38,6 +38,7 @@ _PATTERNS: Final = """
     QuantifiedPathPrimary FixedQuantifier GeneralQuantifier
     ElementPatternFiller ElementVariableDeclaration ElementPatternWhereClause ElementPropertySpecification
     PropertyKeyValuePairList PropertyKeyValuePair IsLabelExpression LabelExpression LabelTerm LabelName
+    LabelNegation WildcardLabel ParenthesizedLabelExpression
 """
 _VALUES: Final = """
     Identifier BindingVariableReference PropertyReference PropertyName GeneralValueSpecification
@@ -50,7 +51,7 @@ _VALUES: Final = """
     ParenthesizedBooleanValueExpression ComparisonPredicate ComparisonPredicatePart2 NullPredicate NullPredicatePart2
     LabeledPredicate LabeledPredicatePart2 IsLabeledOrColon IsLabeledOrColon._Colon
     ExistsPredicate ExistsPredicate._ExistsGraphPattern ExistsPredicate._ExistsMatchStatementBlock MatchStatementBlock
-    SearchedCase SearchedWhenClause ElseClause
+    SearchedCase SearchedWhenClause SimpleCase SimpleWhenClause WhenOperandList ElseClause
 """
 _CYPHER: Final = """
     CypherWithStatement CypherChainedComparison CypherPredicateComparison CypherPatternPredicate
@@ -64,6 +65,7 @@ ALLOWED: Final = frozenset(
         FilteredYield,
         FunctionCall,
         MapProjection,
+        NullTest,
     }
 )
 

@@ -57,7 +57,9 @@ def refusal(text, check=require_read, **lists):
         ("SHOW CONSTRAINTS YIELD name RETURN name", "procedure"),
         ("RETURN (1).size(2)", "not Cypher"),
         ("CALL { RETURN 1 AS a } IN TRANSACTIONS RETURN a", "not Cypher"),
-        ("MATCH (n) FINISH", "not Cypher"),
+        ("MATCH (n) WHERE n.a", "no RETURN"),
+        ("MATCH (n) RETURN n FINISH", "not Cypher"),
+        ("MATCH (n) RETURN n.", "not Cypher"),
         ("MATCH (n) RETURN n MATCH (m) RETURN m", "not allowed"),
     ],
 )
@@ -77,6 +79,7 @@ def test_what_is_not_one_read_is_refused_by_its_kind(text, named):
         "MATCH (n) WHERE EXISTS { (n)-->() } AND COUNT { MATCH (n)-->(m) WHERE m.a } > 1 RETURN n {.a, .*}",
         "MATCH (n) CALL { WITH n MATCH (n)-->(m) RETURN count(m) AS edges } RETURN edges",
         "MATCH (n) WHERE (n.a - 1) * 2 > abs(-1) RETURN range(0, -3, -1), abs((n.a) - 1), n.a + size(n.b)",
+        "MATCH (n:!A) WHERE n.a[0] IS NULL OR n.a + 1 IS NOT NULL OR CASE n.a WHEN 1 THEN true END RETURN n",
         "MATCH (n:A|B WHERE n.a =~ 'x.*') RETURN reduce(total = 0, x IN n.b | total + size(x))",
     ],
 )
