@@ -208,3 +208,20 @@ def test_proxy_variables_count_only_with_trust_env(resolve, monkeypatch, profile
 @pytest.mark.parametrize("url", ["socks5://marker.test", "http://", "http://a:marker/x@b.test", "http://marker:x", " "])
 def test_a_bad_proxy_is_refused(invalid, url):
     assert "HTTP proxy" in invalid(PRIVATE | {"proxy_url_ref": "env://P"}, P=url)
+
+
+@pytest.mark.parametrize("system_trust", [False, True])
+def test_files_hold_what_the_context_does_until_the_block_ends(resolve, tmp_path, monkeypatch, system_trust):
+    (tmp_path / "0a1b2c3d.0").write_bytes(PUBLIC.ca_pem)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
+    identity = {"client_cert_pem": CERT + encrypted(PrivateFormat.PKCS8), "client_key_password_ref": "env://PASSWORD"}
+    tls = resolve(PRIVATE | identity | {"system_trust": system_trust}, PASSWORD="marker\n")
+    with tls.files() as files:
+        context = ssl.create_default_context(cafile=files.trusted)
+        context.load_cert_chain(files.chain, files.key, files.key_password)
+        assert Path(files.key).stat().st_nlink == 0
+    assert not Path(files.key).exists()
+    assert context.cert_store_stats()["x509"] == 1 + system_trust
+    handshake(context, server_context(AUTHORITY.server(), tmp_path, AUTHORITY.ca_pem))
+    assert "marker" not in repr(tls) + repr(files)

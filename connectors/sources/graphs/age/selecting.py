@@ -17,12 +17,12 @@ from policy.cypher.selection import Selection
 from policy.errors import Code, Refusal
 from policy.graphs.scans import NodeSet
 
+# `cypher()` needs AGE's library loaded by an earlier statement. Any use of its type does that, and needs no `LOAD`.
+_LOAD = SQL("SELECT 'null'::agtype")
 _CHOOSE = SQL("""
     SELECT count(*), set_config({}, coalesce(array_agg(id)::text, '{{}}'), true) IS NULL FROM {} AS (id agtype)
 """)
 _CHOSEN = SQL("{} IN (SELECT unnest(current_setting({})::graphid[]))")
-# AGE 1.5 reads a keyword in backticks as the keyword, where the guard sees a name. No clause starts after a colon.
-_DISGUISED_CLAUSE = re.compile(r"(?<!:)`(?:call|create|delete|detach|merge|remove|set)`", re.IGNORECASE)
 
 
 class Selector:
@@ -41,9 +41,7 @@ class Selector:
 
     def _choose(self, selection: Selection, what: str, setting: str, meter: Meter) -> None:
         query = checked(f"{selection.clauses} RETURN id(n) LIMIT {self._most + 1}", what=what)
-        if _DISGUISED_CLAUSE.search(query):
-            message = f"{what} has a name in backticks that AGE would read as the start of a clause."
-            raise Refusal(Code.QUERY_REJECTED, message, "Rename the variable, or write the property as n['name'].")
+        self._transaction.rows(_LOAD, meter)
         try:
             [(chosen, _)] = self._transaction.rows(_CHOOSE.format(setting, cypher(self._graph, query)), meter)
         except StatementFailed as fault:
