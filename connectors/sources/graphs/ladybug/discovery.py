@@ -55,7 +55,7 @@ def discover(rows: Rows, max_types: int) -> Tables:
 
 def _add_nodes(tables: Tables, name: str, rows: Rows) -> None:
     # A name that cannot be written is refused only if it is to be read.
-    ((count, highest, holder),) = [[None] * 3] if UNWRITABLE.search(name) else rows(_EXTENT.format(quoted(name)))
+    count, highest, holder = (None, 0, None) if UNWRITABLE.search(name) else rows(_EXTENT.format(quoted(name)))[0]
     if holder not in (name, None):
         return  # It is partitioned, and each partition is listed as a table.
     properties = _properties(name, "`primary key`", rows)

@@ -49,6 +49,7 @@ class Fault(StrEnum):
     NOT_A_DATABASE = "not_a_database"
     STORAGE_VERSION = "storage_version"
     MEMORY = "memory"
+    DEPTH = "depth"
     QUERY = "query"
     LIBRARY = "library"
     OTHER = "other"

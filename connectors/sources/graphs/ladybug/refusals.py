@@ -23,6 +23,11 @@ _FAULTS = {
         "A query needs more memory than `buffer_pool_mib` allows, so nothing was stored.",
         "Raise `buffer_pool_mib` in the connection document, or simplify the policy's query.",
     ),
+    Fault.DEPTH: (
+        Code.BUDGET_EXCEEDED,
+        "A JSON value nests far deeper than `ingest_max_nesting_depth`, so nothing was stored.",
+        "Correct the value, or take the property out of the allowlist.",
+    ),
     Fault.QUERY: (
         Code.QUERY_REJECTED,
         "Ladybug could not run a query.",

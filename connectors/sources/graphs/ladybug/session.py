@@ -110,7 +110,10 @@ class Session:
 def _understood(answer: bytes, names: list[str]) -> list[Any]:
     if not answer:
         raise refusals.crashed()
-    result = canonical.decode(answer)
+    try:
+        result = canonical.decode(answer)
+    except RecursionError:
+        result = Fault.DEPTH
     if isinstance(result, list):
         return result
     raise refusals.inexact(names[result]) if isinstance(result, int) else refusals.failed(Fault(result))

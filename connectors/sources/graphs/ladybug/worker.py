@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _SIGNS = {
     "Unable to open database. The file is not a valid": Fault.NOT_A_DATABASE,
     "Trying to read a database file with a different version": Fault.STORAGE_VERSION,
+    "Could not find lbug C API": Fault.LIBRARY,
     "The buffer pool is full": Fault.MEMORY,
     **dict.fromkeys(("Parser", "Binder", "Catalog", "Conversion", "Overflow"), Fault.QUERY),
 }
@@ -67,7 +68,7 @@ class _Database:
 
     def _open(self, request: Open) -> None:
         """One thread is as quick as two, and makes the same choices in every query of a scan."""
-        import ladybug._lbug
+        import ladybug
 
         # By default it reserves 8 TiB of addresses, which a container may refuse.
         room = 2 ** (Path(request.path).stat().st_size + request.pool_bytes).bit_length()
@@ -120,6 +121,6 @@ def _converted(columns: list[Any], types: list[str]) -> list[Any]:
 
 
 def _fault(error: Exception) -> Fault:
-    if isinstance(error, ImportError):
-        return Fault.LIBRARY
+    if isinstance(error, RecursionError):
+        return Fault.DEPTH
     return next((fault for sign, fault in _SIGNS.items() if sign in str(error)[:100]), Fault.OTHER)

@@ -87,7 +87,8 @@ def engine(tmp_path_factory):
         database.run(
             f"CREATE NODE TABLE Seed(id INT64 PRIMARY KEY, {columns}); CREATE (:Seed {{id: 0}});"
             f"CREATE (:Seed {{id: 1, {given}}});"
-            f"COPY A FROM (UNWIND range(0, {ROWS - 1}) AS i MATCH (n:Seed) WHERE (n.id = 0) = (i % 3 = 0) RETURN i, {copied});"
+            f"COPY A FROM (UNWIND range(0, {ROWS - 1}) AS i MATCH (n:Seed)"
+            f" WHERE (n.id = 0) = (i % 3 = 0) RETURN i, {copied});"
             f"COPY R FROM (MATCH (n:A) RETURN n.id, n.id AS other, {copied}); DROP TABLE Seed"
         )
         with opened(database.path) as found:
@@ -144,3 +145,10 @@ def test_a_map_that_holds_a_key_twice_is_refused_by_name(database):
     database.run("CREATE (:A {id: 1, m: map([1, 1], [2, 3])})")
     with opened(database.path) as engine, refused(Code.SOURCE_ERROR, "`m`"):
         rows(engine, scan_of("A", "id", "m"))
+
+
+def test_json_of_great_depth_is_refused(database):
+    database.run("CREATE NODE TABLE A(id INT64 PRIMARY KEY, j JSON)")
+    database.run("CREATE (:A {id: 1, j: CAST(repeat('[', 100000) + repeat(']', 100000) AS JSON)})")
+    with opened(database.path) as engine, refused(Code.BUDGET_EXCEEDED, "nests"):
+        rows(engine, scan_of("A", "id", "j"))

@@ -69,6 +69,14 @@ def test_parallel_edges_and_loops_stay_with_their_nodes(engine):
     assert rows(engine, scan_of("Empty", "id")) == []
 
 
+def test_ranges_join_up_and_share_one_limit(engine, monkeypatch):
+    monkeypatch.setattr("connectors.sources.graphs.ladybug.engine._ROWS_AT_ONCE", 2)
+    every = sorted((a, b, found["count"]) for a, b, found in USED)
+    assert links(engine, PARTS) == every
+    assert links(engine, chosen("MATCH (p:Part) RETURN p ORDER BY p.id LIMIT 2000")) == every[:3000]
+    assert len(rows(engine, PARTS, Limits(1000, 1500, 10**6))) == 1500
+
+
 def test_a_node_has_its_table_as_its_one_label(engine):
     (page,) = engine.scan(replace(scan_of("Tool", "code"), labels=("Part",)), LIMITS, meter())
     assert (page.properties, page.labels) == ([["saw"]], [["Tool"]])
@@ -145,12 +153,13 @@ def test_a_result_larger_than_the_buffer_pool_is_read_in_parts_and_never_spills(
     database.run("CREATE NODE TABLE Part(id INT64 PRIMARY KEY, text STRING)")
     database.run(f"COPY Part FROM (UNWIND range(1, {count}) AS i RETURN i, repeat('x', 2000))")
     database.run("MATCH (n:Part) WHERE n.id % 3 = 0 DELETE n")
+    last_new_file = database.path.parent.stat().st_mtime_ns
     with opened(database.path, buffer_pool_mib=64) as engine:
         pages = engine.scan(scan_of("Part", "id", "text"), LIMITS, meter())
         assert sorted(key for page in pages for key in page.properties[0]) == [i for i in range(count) if i % 3]
         with refused(Code.BUDGET_EXCEEDED, "buffer_pool_mib"):
             rows(engine, replace(chosen("MATCH (p:Part) RETURN p ORDER BY p.text LIMIT 99999"), outgoing=()))
-    assert list(database.path.parent.iterdir()) == [database.path]
+    assert database.path.parent.stat().st_mtime_ns == last_new_file
 
 
 def test_a_serial_is_not_offered_as_a_key(database):
