@@ -24,7 +24,7 @@ RETURN id, event.eventType + event.operation AS kind, coalesce(event.start.eleme
     [name IN names | was.properties[name]] AS oldKey, [name IN names | now.properties[name]] AS newKey
 LIMIT $most
 """
-_NODE_UPDATED, _NODE_DELETED = "nu", "nd"
+_NODE_CREATED, _NODE_UPDATED, _NODE_DELETED = "nc", "nu", "nd"
 
 
 class _Event(NamedTuple):
@@ -45,6 +45,10 @@ class _Event(NamedTuple):
             set(self.old_labels or ()) != set(self.new_labels or ())
             or _spelling(self.old_key) != _spelling(self.new_key)
         )
+
+    def may_have_shared_its_key(self, created: Collection[str]) -> bool:
+        """No run saw a node that came and went, so its key may be that of another, which is still there."""
+        return self.kind == _NODE_DELETED and self.node in created and any(part is not None for part in self.old_key)
 
     def removed(self, names: Sequence[str]) -> Removed:
         parts = zip(names, with_uuids_as_text(self.old_key), strict=True)
@@ -82,15 +86,17 @@ def changes(client: Client, cursor: str, key_names: Collection[str], most: int, 
 
 def _listed(client: Client, cursor: str, names: list[str], most: int, meter: Meter) -> Changes | None:
     """A cursor is exclusive, so the last event's is the next."""
-    touched, removed = set[str](), []
+    touched, created, removed = set[str](), set[str](), []
     parameters = {"cursor": cursor, "names": names, "most": most + 1}
     with closing(client.batches(checked(_EVENTS, procedures=_PROCEDURES), parameters, 1000, meter)) as batches:
         for count, event in enumerate(map(_Event._make, chain.from_iterable(batches))):
-            if count == most or event.changes_identity:
+            if count == most or event.changes_identity or event.may_have_shared_its_key(created):
                 return None
             cursor = event.cursor
             if event.kind == _NODE_DELETED:
                 removed.append(event.removed(names))
             else:
                 touched.add(event.node)
+            if event.kind == _NODE_CREATED:
+                created.add(event.node)
     return Changes(cursor, touched, removed)

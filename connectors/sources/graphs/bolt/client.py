@@ -35,7 +35,7 @@ class Client:
         self._wire = Wire(context)
         self._driver = neo4j.GraphDatabase.driver(
             connection.uri,
-            auth=login and (login.user, login.password.get_secret_value() if login.password else ""),
+            auth=(login.user, login.password.get_secret_value() if login.password else "") if login else None,
             ssl_context=context,
             connection_timeout=connection.connection_timeout,
             user_agent="graphwarden",

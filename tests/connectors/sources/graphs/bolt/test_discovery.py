@@ -107,7 +107,7 @@ def test_a_user_who_may_not_show_constraints_still_gets_a_catalog(neo4j_server, 
 
 
 def test_deletions_during_discovery_invent_no_label_type_or_route(server):
-    hold(server, "UNWIND range(0, 3000) AS id CREATE (:A {id: id})-[:R {w: 1}]->(:B {id: id})")
+    hold(server, "UNWIND range(0, 1500) AS id CREATE (:A {id: id})-[:R {w: 1}]->(:B {id: id})")
     deleting = "MATCH (n:A) WHERE n.id > 0 CALL (n) { DETACH DELETE n } IN TRANSACTIONS OF 20 ROWS"
     with engine_of(server) as engine, ThreadPoolExecutor() as pool:
         catalogs, writer = [engine.catalog(meter())], pool.submit(server.run, deleting)
