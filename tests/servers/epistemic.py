@@ -58,6 +58,8 @@ class EpistemicGraph:
         return self._documents(f"unix://{self.socket_path}")
 
     def load(self, graph):
+        """Batches are the server's only bulk write for any graph, and they are slow: 1.3 ms a node, and a job in
+        the background that holds up further writes for minutes once there are tens of thousands of edges."""
         nodes = (
             {"op": "add_node", "id": node_id(some.label, row[some.key]), "properties": _set(row, node_type=some.label)}
             for some in graph.nodes
@@ -111,7 +113,7 @@ class EpistemicGraph:
         deadline = time.monotonic() + 30
         while True:
             try:
-                return self.client.nodes.count()
+                return self.client.tenants.list()
             except RuntimeError:
                 assert time.monotonic() < deadline, "It did not recover."
                 time.sleep(0.1)

@@ -85,18 +85,14 @@ class _Census:
         self._require_bounded()
 
     def add_edges(self, edges: list[Edge]) -> None:
+        labels = self.labels
+        links = [(start, end, blob) for start, end, _, blob in edges if start in labels and end in labels]
+        relationships = self._relationships({link[2] for link in links})
         routes: dict[tuple[Labels, str, Labels], list[Link]] = defaultdict(list)
-        rows: dict[str, list[Values]] = defaultdict(list)
-        for (start, end, _, blob), values in zip(edges, decoded(edge[3] for edge in edges), strict=True):
-            origin, target = self.labels.get(start), self.labels.get(end)
-            if origin is not None and target is not None:
-                relationship = take_relationship(values)
-                routes[origin, relationship, target].append((start, end, blob))
-                rows[relationship].append(values)
-        for route, links in routes.items():
-            self._hold(Route(*route), packed(links))
-        for relationship, each in rows.items():
-            self._edge_types[relationship] |= types_of(each)
+        for link in links:
+            routes[labels[link[0]], relationships[link[2]], labels[link[1]]].append(link)
+        for route, each in routes.items():
+            self._hold(Route(*route), packed(each))
         self.edge_count += len(edges)
         self._require_bounded()
 
@@ -108,6 +104,17 @@ class _Census:
         relationships = {name: _gathered(typings) for name, typings in sorted(self._edge_types.items())}
         keys = dict.fromkeys(sorted(Labels().union(*self.members)), ((NODE_ID,),))
         return Catalog("a scan of the graph", kinds, relationships, frozenset(self.edges), keys, capabilities)
+
+    def _relationships(self, blobs: set[bytes]) -> dict[bytes, str]:
+        """Each one's type. Many edges have the same properties, which are then looked at once."""
+        rows = decoded(blobs)
+        names = list(map(take_relationship, rows))
+        grouped: dict[str, list[Values]] = defaultdict(list)
+        for name, values in zip(names, rows, strict=True):
+            grouped[name].append(values)
+        for name, each in grouped.items():
+            self._edge_types[name] |= types_of(each)
+        return dict(zip(blobs, names, strict=True))
 
     def _hold(self, route: Route, chunk: bytes) -> None:
         self.edges[route].append(chunk)

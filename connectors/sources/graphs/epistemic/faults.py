@@ -18,6 +18,10 @@ class Denied(Refusal):
     """The context lacks a scope or a grant."""
 
 
+class Unexplained(Refusal):
+    """The server gave no reason that is known here."""
+
+
 class Oversized(Refusal):
     """A smaller page may fit."""
 
@@ -74,12 +78,16 @@ def _answered(code: str) -> Refusal:
         return Refusal(Code.SOURCE_ERROR, message, "Give the `endpoint` of the member that holds the graph.")
     if code == "RESULT_TOO_LARGE":
         return oversized()
-    return Refusal(Code.SOURCE_ERROR, "The source refused a read.")
+    return Unexplained(Code.SOURCE_ERROR, "The source refused a read.")
 
 
 def no_graph() -> Refusal:
     message = "The source has no such graph, or none that this context may read."
     return Refusal(Code.SOURCE_ERROR, message, f"Check `graph_name`. {_RIGHTS}")
+
+
+def not_loaded() -> Refusal:
+    return Refusal(Code.SOURCE_ERROR, "The source failed to load the graph from its disk.")
 
 
 def oversized() -> Refusal:

@@ -1,6 +1,7 @@
 """Every request that is sent. Each only reads, and each answer is checked before it is used."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from operator import itemgetter, lt
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ Edge = tuple[str, str, int, bytes]
 
 _PAST_THE_END = 2**63
 _LOADING_PAUSE = 0.2
+_MOST_ROWS = 5_000  # the server bounds the items in a request, and builds an answer whole
 
 
 class Event(Struct, frozen=True):
@@ -52,9 +54,10 @@ class Server:
         self._graph = graph
 
     def loaded_version(self) -> int:
-        """After a restart, a graph is loaded when it is first read, and has no version until then."""
+        """After a restart, a read makes the server load the graph, and reads fail until it has."""
         while (version := self._version()) is None:
-            self._wire.call(lambda client: client.nodes.count(), self.meter)
+            with suppress(faults.Unexplained):
+                self._wire.call(lambda client: client.nodes.count(), self.meter)
             self.meter.wait(_LOADING_PAUSE)
         return version
 
@@ -100,8 +103,10 @@ class Server:
     def _version(self) -> int | None:
         """The listed version lags behind a transaction, and the freshness feed's is 0 after a restart."""
         listing = self._wire.call(partial(_listing, self._graph), self.meter)
-        if listing is None or listing.materialization == "failed":
+        if listing is None:
             raise faults.no_graph()
+        if listing.materialization == "failed":
+            raise faults.not_loaded()
         if listing.materialization != "complete" or listing.source_snapshot_version is None:
             return None
         return max(listing.source_snapshot_version, self._wire.call(_freshest, self.meter))
@@ -122,11 +127,12 @@ class Server:
             yield rows
 
     def _fitted(self, ask: Callable[..., Awaitable[T]], size: int) -> tuple[T, int]:
-        """An answer, and the page size at which it was small enough."""
+        """An answer, and the page size at which it was small enough. The server gives no reason past its own bound."""
+        size = min(size, _MOST_ROWS)
         while size > 1:
             try:
                 return self._wire.call(partial(ask, size=size), self.meter), size
-            except faults.Oversized:
+            except (faults.Oversized, faults.Unexplained):
                 size //= 2
         return self._wire.call(partial(ask, size=1), self.meter), 1
 
@@ -145,7 +151,10 @@ async def _nodes_after(after: str | None, client: EpistemicGraphClient, size: in
 
 
 async def _edges_after(after: tuple[str, str, int] | None, client: EpistemicGraphClient, size: int) -> list[Edge]:
-    rows = convert(await client.edges.list_page(size, after=after), list[tuple[str, str, int, list[int] | bytes]])
+    rows = convert(await client.edges.list_page(size, after=after), list[tuple[str, str, int, Any]])
+    # Properties come as a list of byte values, and having `convert` check each would double the time.
+    if not set(map(type, map(itemgetter(3), rows))) <= {list, bytes}:
+        raise faults.malformed()
     return [(start, end, place, bytes(blob)) for start, end, place, blob in rows]
 
 

@@ -160,7 +160,8 @@ def test_random_writes_end_in_the_same_graph(server, tmp_path, seed, policy):
 
 
 def test_a_gap_and_a_restart_bring_a_snapshot(tmp_path):
-    with running_epistemic(tmp_path, CDC_RING=4) as server:
+    """With such small pages, the restarted server is still loading the graph when it is first read."""
+    with running_epistemic(tmp_path, CDC_RING=4, LAZY_OPEN_PAGE_SIZE=2) as server:
         server.load(plant())
         twins = Twins(tmp_path, server.documents())
         for writes, sync in [(4, "changes"), (5, "snapshot"), (1, "changes")]:

@@ -160,7 +160,8 @@ def test_pages_shrink_to_fit_the_bound_on_an_answer(server, monkeypatch):
         pytest.param("GetEdgesPage", lambda _: [["a", "b", 0, []]], "incomplete_read", id="stuck edges"),
         pytest.param("GetNodePropertiesBatch", lambda rows: rows[:1], "incomplete_read", id="short"),
         pytest.param("GetEdgesPage", lambda _: [["marker", 1]], "source_error", id="misshapen"),
-        pytest.param("GetEdgesPage", lambda _: [["a", "b", 0, [193]]], "source_error", id="not msgpack"),
+        pytest.param("GetEdgesPage", lambda _: [["Part:0", "Part:1", 0, [193]]], "source_error", id="not msgpack"),
+        pytest.param("GetEdgesPage", lambda _: [["a", "b", 0, 2**40]], "source_error", id="a number for bytes"),
         pytest.param("GetEdgesPage", lambda _: "marker text", "source_error", id="unknown error"),
     ],
 )
@@ -168,6 +169,13 @@ def test_a_page_that_breaks_the_contract_is_refused(between, method, spoil, code
     between.spoil[method] = spoil
     with reading(between.documents, ingest_page_size=2) as reader:
         assert refusal_of(reader.rows, ["marker"]).code == code
+
+
+def test_pages_shrink_to_fit_the_servers_own_bound(tmp_path):
+    with running_epistemic(tmp_path, MAX_RESPONSE_BYTES=4_000_000) as server:
+        server.load(Graph([Nodes("Part", [{"id": n, "title": "x" * 500_000} for n in range(10)])]))
+        with reading(server.documents(), ingest_page_size=16) as reader:
+            assert len(reader.rows()) == 10
 
 
 def test_a_short_listing_is_not_the_end(between):
