@@ -10,7 +10,7 @@ from approvals.fingerprint import Candidate
 from approvals.proposal import Proposal
 from policy.access import Access, policy_clause
 from policy.governance import Governance
-from policy.mapping import Identity
+from policy.mapping import Identity, OntologyMatch
 from policy.treatments import TreatedField, TreatedRule
 
 
@@ -42,6 +42,8 @@ class Sample(Struct, frozen=True):
 class MappingReview(Struct, frozen=True):
     name: str
     type: str
+    labels: list[str]
+    """The further labels that its nodes may have."""
     key: list[str]
     fields: list[FieldReview]
     links: list[LinkReview]
@@ -61,6 +63,7 @@ class Review(Struct, frozen=True):
     governance: dict[str, Any]
     bounds: dict[str, Any]
     mappings: list[MappingReview]
+    ontology: list[OntologyMatch]
     compared_with: str | None
     """The last approved proposal, if there is one."""
     changes: list[Change]
@@ -74,7 +77,8 @@ def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample]) -> li
     return [
         MappingReview(
             name=treated.key,
-            type=treated.kind if treated.rule.is_node else "(links only)",
+            type=(treated.rule.node_type or treated.kind) if treated.rule.is_node else "(links only)",
+            labels=list(treated.rule.labels),
             key=[".".join(path) for path in treated.rule.identity.key_paths],
             fields=_fields(treated.properties),
             links=list(_links(treated)),
@@ -119,6 +123,7 @@ def warnings_for(
     elif any(map(_erases, changes)):
         held = ", even under legal hold" if governance.legal_hold else ""
         yield f"The next run erases the stored values of the fields and links that are removed or changed here{held}."
+    yield from candidate.plan.warnings
     yield from _access_warnings(proposal.connection, candidate.rules, governance)
     for treated in candidate.rules:
         yield from _sample_warnings(treated, samples.get(treated.key, Sample()))

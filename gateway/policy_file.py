@@ -28,15 +28,16 @@ def draft(gateway: Gateway, name: str) -> Mapping[str, object]:
 
 
 def write_draft(gateway: Gateway, name: str) -> Path:
-    """Never over operations that someone wrote."""
+    """Never over operations or labels that someone wrote."""
     file = _policy_file(gateway, name)
     if file is None:
         message = "`mapping_policy_ref` does not name a file in the secrets folder."
         raise Refusal(Code.INVALID_REQUEST, message, "Leave out --write, and save the printed draft yourself.")
     drafted = draft(gateway, name)
-    if not is_blank(gateway, name) and json.loads(file.read_bytes()).get("operations"):
+    written = {} if is_blank(gateway, name) else json.loads(file.read_bytes())
+    if present := next(filter(written.get, ("operations", "labels")), None):
         hint = "Leave out --write, and take from the printed draft what you need."
-        raise Refusal(Code.ALREADY_EXISTS, "The policy already has operations.", hint)
+        raise Refusal(Code.ALREADY_EXISTS, f"The policy already has {present}.", hint)
     write_private(file, pretty_json(drafted), replace=True)
     return file
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from connectors.certificates import DevAuthority
+from connectors.sources.graphs.packages import PACKAGES
 from gateway.config_file import read_config
 from gateway.home import Home, make_folder, pretty_json, write_private
 from gateway.settings import CONNECTORS
@@ -12,12 +14,19 @@ from policy.declaration import NAME_PATTERN, ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 
 DEV_CA, DEV_CERTIFICATE, DEV_KEY = "dev-ca.pem", "dev-server.pem", "dev-server.key"
-# By the declaration's key: the end of the file's name, and what to put in it.
+# By the end of the file's name: the declaration's key, and what to put in it.
 _DOCUMENTS = {
-    "connection_profile_ref": ("connection", "the endpoint"),
-    "auth_profile_ref": ("auth", "`headers`, `oauth2` or `github_app`, if the source asks for them"),
-    "tls_profile_ref": ("tls", "`ca_bundle_ref`, for a private CA"),
-    "mapping_policy_ref": ("policy", "who may read the records"),
+    "connection": ("connection_profile_ref", "where the source is"),
+    "auth": ("auth_profile_ref", "the credentials, if the source asks for them"),
+    "tls": ("tls_profile_ref", "`ca_bundle_ref`, for a private CA"),
+    "policy": ("mapping_policy_ref", "who may read the records"),
+}
+_GRAPHQL_SKELETONS: dict[str, dict[str, object]] = {
+    # With no host, nothing can be sent anywhere until the endpoint is filled in.
+    "connection": {"profile_format": "graphql-connection/v1", "endpoint": "https://"},
+    "auth": {"profile_format": "graphql-auth/v1", "headers": {}},
+    "tls": {"system_trust": True},
+    "policy": {"profile_format": "graphql-document-policy/v1"},
 }
 
 
@@ -26,19 +35,21 @@ def new_declaration(
 ) -> ExternalGraphConnectorConfig:
     """One that can be added to this home. Nothing is written yet."""
     _require_addable(home, environ, name, alias)
-    references = {key: f"file://{name}-{kind}.json" for key, (kind, _) in _DOCUMENTS.items()}
+    references = {_DOCUMENTS[kind][0]: f"file://{name}-{kind}.json" for kind in _skeletons(backend, alias)}
+    discovery = {} if backend in PACKAGES else {"allow_introspection": True}
     return ExternalGraphConnectorConfig.model_validate(
-        {"name": name, "source_alias": alias, "backend": backend, "allow_introspection": True, **references}
+        {"name": name, "source_alias": alias, "backend": backend, **discovery, **references}
     )
 
 
 def add_connection(home: Home, declaration: ExternalGraphConnectorConfig) -> dict[Path, str]:
     """Gives each of the connection's documents, with what to put in it. A document that exists is kept."""
     files = {}
-    for key, (kind, advice) in _DOCUMENTS.items():
+    for kind, skeleton in _skeletons(declaration.backend, declaration.source_alias).items():
+        key, advice = _DOCUMENTS[kind]
         file = home.secrets / getattr(declaration, key).removeprefix("file://")
         if not file.exists():
-            write_private(file, pretty_json(_skeletons(declaration.source_alias)[kind]))
+            write_private(file, pretty_json(skeleton))
         files[file] = advice
     config = read_config(home.config)
     config[CONNECTORS] = [*config.get(CONNECTORS, []), declaration.model_dump(exclude_unset=True)]
@@ -46,17 +57,10 @@ def add_connection(home: Home, declaration: ExternalGraphConnectorConfig) -> dic
     return files
 
 
-def _skeletons(alias: str) -> dict[str, object]:
-    return {
-        # With no host, nothing can be sent anywhere until the endpoint is filled in.
-        "connection": {"profile_format": "graphql-connection/v1", "endpoint": "https://"},
-        "auth": {"profile_format": "graphql-auth/v1", "headers": {}},
-        "tls": {"system_trust": True},
-        "policy": {
-            "profile_format": "graphql-document-policy/v1",
-            "governance": {"classification": "internal", "access": {"group_ids": [f"{alias}-readers"]}},
-        },
-    }
+def _skeletons(backend: str, alias: str) -> dict[str, object]:
+    own = import_module(f"{PACKAGES[backend]}.profiles").SKELETONS if backend in PACKAGES else _GRAPHQL_SKELETONS
+    governance = {"classification": "internal", "access": {"group_ids": [f"{alias}-readers"]}}
+    return {**own, "policy": own.get("policy", {}) | {"governance": governance}}
 
 
 def _require_addable(home: Home, environ: Mapping[str, str], name: str, alias: str) -> None:

@@ -4,12 +4,15 @@ Stored values, versions and digests all rest on these bytes, so golden vectors i
 """
 
 import json
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import Any
 
 import msgspec
 from msgspec.msgpack import Ext
+
+from policy import typed
 
 _PSEUDONYM, _BIG_INTEGER, _SURROGATE_TEXT, _SURROGATE_KEYED_MAP = 1, 2, 3, 4
 
@@ -88,8 +91,8 @@ def decode(data: bytes) -> Any:
     return _unpack(data)
 
 
-def _shown(value: Ext) -> str:
-    return bytes(value.data).hex()
+def _shown(value: Ext) -> object:
+    return bytes(value.data).hex() if value.code == _PSEUDONYM else typed.shown(value)
 
 
 _to_json = msgspec.json.Encoder(enc_hook=_shown).encode
@@ -101,3 +104,18 @@ def to_json(value: object) -> bytes:
         return _to_json(value)
     except UnicodeEncodeError:
         return json.dumps(msgspec.to_builtins(value, enc_hook=_shown), separators=(",", ":")).encode()
+
+
+def stored_json(value: object) -> msgspec.Raw:
+    """`to_json` of stored values. JSON has no NaN or infinity, which would otherwise read as null."""
+    text = to_json(value)
+    return msgspec.Raw(to_json(spelled_out(value)) if b"null" in text or b"NaN" in text or b"Inf" in text else text)
+
+
+def spelled_out(value: Any) -> Any:
+    """With "NaN", "Infinity" and "-Infinity" for those numbers."""
+    if isinstance(value, dict):
+        return {name: spelled_out(member) for name, member in value.items()}
+    if isinstance(value, list):
+        return list(map(spelled_out, value))
+    return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value

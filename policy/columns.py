@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from policy import canonical
+from policy.budgets import Bounds, over_budget
 from policy.mapping import Identity, LinkRule
-from policy.paths import PARENT, Path, column
+from policy.paths import ABOVE, PARENT, Path, Raw, column
 from policy.treatments import TreatedRule
 
 
 class Columns(Struct, frozen=True, array_like=True):
     size: int
     values: dict[tuple[str, ...], list[Any]]
+    items: dict[tuple[str, ...], "Items"] = field(default_factory=dict)
+    """By `items_path`, the links of a source that gives them as columns too."""
 
     @staticmethod
     def of(items: Sequence[Any], paths: Iterable[Path]) -> "Columns":
@@ -24,12 +28,39 @@ class Columns(Struct, frozen=True, array_like=True):
     def at(self, positions: Sequence[int]) -> "Columns":
         if len(positions) == self.size:
             return self
-        return Columns(len(positions), {path: list(select(each, positions)) for path, each in self.values.items()})
+        return Columns(
+            len(positions),
+            {path: list(select(each, positions)) for path, each in self.values.items()},
+            {path: each.of_owners(positions) for path, each in self.items.items()},
+        )
 
     def under(self, base: Path) -> "Columns":
         return Columns(
             self.size, {path[len(base) :]: each for path, each in self.values.items() if path[: len(base)] == base}
         )
+
+
+class Items(Struct, frozen=True, array_like=True):
+    owners: list[int]
+    """For each item, the position of its record. In ascending order."""
+    columns: Columns
+
+    def of_owners(self, positions: Sequence[int]) -> "Items":
+        moved = {old: new for new, old in enumerate(positions)}
+        kept = [at for at, owner in enumerate(self.owners) if owner in moved]
+        return Items([moved[self.owners[at]] for at in kept], self.columns.at(kept))
+
+
+def gather(treated: TreatedRule, records: Sequence[Raw], batch_bytes: int, bounds: Bounds) -> Columns:
+    if batch_bytes > bounds.ingest_max_row_bytes:
+        own = [{**record, PARENT: None, ABOVE: None} if PARENT in record else record for record in records]
+        require_row_bytes(own, bounds)
+    return Columns.of(records, _record_paths(treated))
+
+
+def require_row_bytes(rows: Sequence[object], bounds: Bounds) -> None:
+    if max(canonical.sizes(rows), default=0) > bounds.ingest_max_row_bytes:
+        raise over_budget("ingest_max_row_bytes", bounds.ingest_max_row_bytes)
 
 
 def select(values: Sequence[Any], positions: Sequence[int]) -> Sequence[Any]:
@@ -49,7 +80,7 @@ def link_paths(link: LinkRule) -> Iterator[Path]:
         yield link.discriminator_path
 
 
-def record_paths(treated: TreatedRule) -> Iterator[Path]:
+def _record_paths(treated: TreatedRule) -> Iterator[Path]:
     rule = treated.rule
     yield from identity_paths(rule.identity)
     yield from (field.path for field in rule.properties)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import add
 from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from policy.keys import TOKEN_BYTES, Signer
 
 LINK_ONLY = ""
 """The type of a record that is no node, and only declares links between others."""
+LABELS = ""
+"""Among a record's properties, its further labels. No source's property has this name."""
+_NO_TAIL = {canonical.encode((b"", b"", b"")): b""}
 
 
 class Link(NamedTuple):
@@ -34,6 +38,12 @@ class Link(NamedTuple):
     def pack(self) -> bytes:
         """As a row's body holds it: the target, then the rest only if there is any."""
         return self.target + canonical.encode(self[2:]) if any(self[2:]) else self.target
+
+    @staticmethod
+    def pack_each(targets: Sequence[bytes], *rest: Iterable[bytes]) -> list[bytes]:
+        """`pack`, for columns of targets, origins, discriminators and properties."""
+        tails = canonical.encode_each(list(zip(*rest, strict=False)))
+        return list(map(add, targets, map(_NO_TAIL.get, tails, tails)))
 
     @property
     def key(self) -> tuple[str, bytes, bytes, bytes]:
@@ -104,6 +114,17 @@ class Contribution(Struct, frozen=True):
     access: Access
     properties: dict[str, Any]
     links: frozenset[Link]
+
+    @property
+    def payload(self) -> dict[str, Any]:
+        """The source's own properties."""
+        if LABELS not in self.properties:
+            return self.properties
+        return {name: value for name, value in self.properties.items() if name != LABELS}
+
+    @property
+    def labels(self) -> list[str]:
+        return sorted({self.type, *self.properties.get(LABELS, ())})
 
     @classmethod
     def of(cls, row: Row, form: Form) -> Self:

@@ -19,6 +19,8 @@ class ChangeEnvelope(Struct, frozen=True):
     operation: Literal["upsert", "delete"]
     id: bytes
     type: str
+    labels: list[str]
+    """The type, and any further label."""
     version: bytes
     payload: dict[str, Any]
     links: frozenset[Link]

@@ -6,7 +6,9 @@ from itertools import compress, count
 from operator import not_
 from typing import Any
 
-from policy import canonical
+from msgspec.msgpack import Ext
+
+from policy import canonical, typed
 from policy.keys import Keyring
 
 # Links mostly point at records of the same run, and a look-up costs a tenth of an HMAC.
@@ -21,12 +23,17 @@ def key_text(value: object) -> str | None:
         return str(value)
     if type(value) is float:
         return str(int(value)) if value.is_integer() else repr(value)
-    return None
+    if type(value) is bytes:
+        return value.hex() or None
+    return typed.text_of(value) if type(value) is Ext else None
 
 
 def key_texts(values: list[Any]) -> list[Any]:
     """`key_text` of each value."""
-    return values if set(map(type, values)) == {str} and all(values) else list(map(key_text, values))
+    types = set(map(type, values))
+    if types == {int}:
+        return list(map(str, values))
+    return values if types == {str} and all(values) else list(map(key_text, values))
 
 
 class Identities:
@@ -36,7 +43,7 @@ class Identities:
         self._identity = keyring.signer("identity", tenant, source_alias)
         self._pseudonym = keyring.signer("pseudonym", tenant, "source", source_alias)
         self._principal = keyring.signer("principal", tenant, source_alias)
-        self._of = cache(lambda kind: self._identity.within(kind, 1))
+        self._of = cache(self._identity.within)
         self._known: dict[str, dict[str, bytes]] = {}
 
     def of(self, kind: str, keys: Sequence[str]) -> list[bytes]:
@@ -47,13 +54,13 @@ class Identities:
         missing = list(compress(count(), map(not_, tokens)))
         new = list(map(keys.__getitem__, missing))
         for position, key, token in zip(
-            missing, new, self._of(kind).tokens(canonical.each_text_bytes(new)), strict=True
+            missing, new, self._of(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True
         ):
             tokens[position] = known[key] = token
         return tokens
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
-        return self.of(kind, key)[0] if len(key) == 1 else self._identity.within(kind, len(key)).token(key)
+        return self.of(kind, key)[0] if len(key) == 1 else self._of(kind, len(key)).token(key)
 
     def pseudonym(self, text: str) -> bytes:
         return self._pseudonym.token(text)

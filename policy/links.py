@@ -1,8 +1,7 @@
 """Takes the links out of raw records."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain, repeat
+from itertools import chain, repeat
 
 from msgspec import Struct, field
 
@@ -14,6 +13,7 @@ from policy.echoes import Keys
 from policy.identify import Identified, identify
 from policy.identity import Identities
 from policy.mapping import LinkRule
+from policy.owned_links import OwnedLinks
 from policy.paths import UNKNOWN, fan
 from policy.treatments import TreatedField, TreatedRule
 from policy.values import Values
@@ -35,14 +35,16 @@ class Links:
 
     def of(self, treated: TreatedRule, records: Columns, own: Identified) -> FoundLinks:
         found = FoundLinks()
+        relations: dict[str, OwnedLinks] = {}
         for rule, fields in zip(treated.rule.links, treated.link_properties, strict=True):
             packed, owners, cut = self._packed(rule, fields, records, own, found.keys)
-            lists = _by_owner(packed, owners, records.size)
-            if earlier := found.by_relation.get(rule.relation):
-                lists = [sorted({*first, *second}) for first, second in zip(earlier, lists, strict=True)]
-            found.by_relation[rule.relation] = lists
+            owned = OwnedLinks(packed, owners)
+            relations[rule.relation] = owned.joined(relations[rule.relation]) if rule.relation in relations else owned
             for owner in cut:
                 found.cut.setdefault(owner, []).append(rule.relation)
+        parallel = {rule.relation for rule in treated.rule.links if rule.parallel}
+        for relation, owned in relations.items():
+            found.by_relation[relation] = (owned.numbered() if relation in parallel else owned).by_owner(records.size)
         return found
 
     def _packed(
@@ -88,12 +90,13 @@ class Links:
         ]
         properties, unknown = self._properties(rule, fields, items, echoes)
         cut.update(owners[position] for position in unknown)
-        links = map(Link, repeat(rule.relation), *ends, self._discriminators(rule, items), properties)
-        return list(map(Link.pack, links)), owners, cut
+        return Link.pack_each(*ends, self._discriminators(rule, items), properties), owners, cut
 
     def _items(self, rule: LinkRule, records: Columns) -> tuple[Columns, Sequence[int]]:
         if not rule.items_path:
             return records, range(records.size)
+        if given := records.items.get(rule.items_path):
+            return given.columns, given.owners
         lists = records[rule.items_path]
         if set(map(type, lists)) != {list} or list in set(map(type, chain.from_iterable(lists))):
             lists = [fan(value, ()) for value in lists]
@@ -108,9 +111,10 @@ class Links:
     ) -> tuple[list[bytes], Iterable[int]]:
         target_kinds = {rule.target.key_paths[0]: rule.target.kind} if len(rule.target.key_paths) == 1 else {}
         columns, unknown = self._values.columns(items, fields, target_kinds, keys)
-        each = (
-            {name: values[at] for name, values in columns.items() if values[at] is not None} for at in range(items.size)
-        )
+        rows = zip(*columns.values(), strict=True) if columns else [()] * items.size
+        if columns and not any(None in values for values in columns.values()):
+            return canonical.encode_each(list(map(dict, map(zip, repeat(list(columns)), rows)))), unknown
+        each = ({name: value for name, value in zip(columns, row, strict=True) if value is not None} for row in rows)
         return [canonical.encode(kept) if kept else b"" for kept in each], unknown
 
     def _discriminators(self, rule: LinkRule, items: Columns) -> Iterable[bytes]:
@@ -123,10 +127,3 @@ def _keys_at(found: Identified, places: Sequence[int]) -> list[Keys]:
     """The keys at these places, one for each link."""
     identities = [found.identities[place] for place in places]
     return [Keys(range(len(places)), [texts[place] for place in places], identities) for texts in found.parts]
-
-
-def _by_owner(packed: Sequence[bytes], owners: Sequence[int], count: int) -> list[Sequence[bytes]]:
-    if owners == range(count):
-        return list(zip(packed))
-    ends = list(accumulate(map(Counter(owners).get, range(count), repeat(0))))
-    return list(map(sorted, map(set, map(packed.__getitem__, map(slice, [0, *ends], ends)))))

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from policy import canonical
 from policy.access import Access, record_clause
-from policy.budgets import Bounds, over_budget
-from policy.columns import Columns, identity_paths, record_paths
-from policy.contribution import LINK_ONLY, Form, Gaps, Rows, access_of
+from policy.budgets import Bounds
+from policy.columns import Columns
+from policy.contribution import LABELS, LINK_ONLY, Form, Gaps, Rows, access_of
 from policy.duplicates import gaps_text, ranks
 from policy.echoes import Keys
 from policy.governance import Governance
@@ -18,7 +18,7 @@ from policy.identity import Identities
 from policy.keys import Keyring
 from policy.links import Links
 from policy.mapping import RecordRule, Treatment
-from policy.paths import ABOVE, PARENT, Raw
+from policy.paths import PARENT
 from policy.scrub import form_of
 from policy.treatments import TreatedRule, foreign_keys
 from policy.values import Values
@@ -42,24 +42,17 @@ class Mapper:
         self._values = Values(self.identities, bounds)
         self._links = Links(self.identities, self._values, bounds)
         self._governance = governance
-        self._bounds = bounds
         self._principal = lru_cache(maxsize=65_536)(self.identities.principal)
 
-    def identify(self, treated: TreatedRule, records: Sequence[Raw]) -> Identified:
-        identity = treated.rule.identity
-        return identify(Columns.of(records, identity_paths(identity)), identity, self.identities)
-
-    def gather(self, treated: TreatedRule, records: Sequence[Raw], batch_bytes: int) -> Columns:
-        if batch_bytes > self._bounds.ingest_max_row_bytes:
-            self._require_row_bytes(records)
-        return Columns.of(records, record_paths(treated))
+    def identify(self, treated: TreatedRule, records: Columns) -> Identified:
+        return identify(records, treated.rule.identity, self.identities)
 
     def form(self, treated: TreatedRule) -> Form:
         return form_of(treated, self._governance)
 
     def map(self, treated: TreatedRule, records: Columns) -> Mapped:
         rule, form = treated.rule, self.form(treated)
-        own = identify(records, rule.identity, self.identities)
+        own = self.identify(treated, records)
         skipped = Counter(unknown_key=len(own.unknown), other_type=len(own.other_kind))
         skipped["no_key"] = records.size - len(own.positions) - skipped.total()
         records, count = records.at(own.positions), len(own.positions)
@@ -70,7 +63,7 @@ class Mapper:
         columns = [*map(values.__getitem__, form.properties), *links]
         bodies = canonical.encode_each(list(zip(*columns, strict=True)) if columns else [()] * count)
         link_counts = list(map(sum, zip([0] * count, *(map(len, lists) for lists in links), strict=True)))
-        types = own.kinds if rule.is_node else [LINK_ONLY] * count
+        types = _types(rule, own)
         acls = self._acls(rule, records)
         quarantined = {acl: access_of(form.clause, acl).quarantined for acl in set(acls)}
 
@@ -106,6 +99,9 @@ class Mapper:
             above = identify(records.under((PARENT,) * height), ancestor, self.identities)
             keys += above.keys(above.positions)
         columns, unknown = self._values.columns(records, treated.properties, key_kinds, keys)
+        if treated.rule.labels_path:
+            allowed = set(treated.rule.labels)
+            columns[LABELS] = [sorted(allowed.intersection(each)) or None for each in records[treated.rule.labels_path]]
         return columns | {name: [value] * records.size for name, value in treated.rule.constants}, unknown
 
     def _acls(self, rule: RecordRule, records: Columns) -> list[str]:
@@ -120,7 +116,8 @@ class Mapper:
         signer = cache(partial(form.signer, self.versions))
         return [signer(kind, acl).versions([body])[0] for kind, acl, body in zip(types, acls, bodies, strict=True)]
 
-    def _require_row_bytes(self, records: Sequence[Raw]) -> None:
-        own = [{**record, PARENT: None, ABOVE: None} if PARENT in record else record for record in records]
-        if max(canonical.sizes(own), default=0) > self._bounds.ingest_max_row_bytes:
-            raise over_budget("ingest_max_row_bytes", self._bounds.ingest_max_row_bytes)
+
+def _types(rule: RecordRule, own: Identified) -> Sequence[str]:
+    if not rule.is_node:
+        return [LINK_ONLY] * len(own.kinds)
+    return [rule.node_type] * len(own.kinds) if rule.node_type else own.kinds

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from policy.access import UNREADABLE_ACL, Access, policy_clause
-from policy.contribution import Contribution, Form
+from policy.contribution import LABELS, Contribution, Form
 from policy.governance import Governance
 from policy.keys import Signer
 from policy.mapping import Identity, Treatment
@@ -41,6 +41,7 @@ def _ways(treated: TreatedRule) -> Iterator[tuple[str, object]]:
         return [(part.rule.name, part.source.names, part.treatment) for part in field.walk()]
 
     yield from ((f".{name}", value) for name, value in treated.rule.constants)
+    yield from ((f".{LABELS}", label) for label in treated.rule.labels)
     yield from ((f".{field.rule.name}", how(field)) for field in treated.properties)
     for link, fields in zip(treated.rule.links, treated.link_properties, strict=True):
         route = (link.items_path, link.target.key_paths, link.inbound, link.origin and link.origin.key_paths)
@@ -56,7 +57,7 @@ def form_of(treated: TreatedRule, governance: Governance) -> Form:
     rule = treated.rule
     stored = {field.rule.name for field in treated.properties if field.treatment is not Treatment.DROP}
     return Form(
-        tuple(sorted(stored.union(dict(rule.constants)))),
+        tuple(sorted(stored.union(dict(rule.constants), [LABELS] if rule.labels_path else []))),
         tuple(sorted({link.relation for link in rule.links})),
         policy_clause(governance, has_record_acl=bool(rule.access_paths)),
     )

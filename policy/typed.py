@@ -60,6 +60,11 @@ def shown(value: Ext) -> str | dict[str, float]:
     return str(value.data, "ascii")
 
 
+def text_of(value: Ext) -> str | None:
+    """None for an extension that is not one of these."""
+    return str(shown(value)) if value.code >= Typed.DATE else None
+
+
 def _text(code: Typed, text: str) -> Ext:
     return Ext(code.value, text.encode("ascii"))
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.msgpack import Ext
+
 from policy import canonical
 from policy.budgets import Bounds, over_budget
 from policy.columns import Columns
@@ -15,7 +17,7 @@ from policy.mapping import Treatment
 from policy.paths import UNKNOWN, Path, dig
 from policy.treatments import TreatedField
 
-_PLAIN = frozenset({str, int, float, bool, type(None)})
+_PLAIN = frozenset({str, int, float, bool, bytes, Ext, type(None)})
 
 
 class Values:

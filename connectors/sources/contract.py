@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from msgspec import Struct, field
 
 from policy.budgets import Bounds, Meter
+from policy.columns import Columns
 from policy.governance import Governance
 from policy.mapping import Plan, Recall
 from policy.paths import Raw
@@ -23,6 +24,10 @@ class ReadRequest(Struct, frozen=True):
     """By operation, where to continue. An operation with none is read in full."""
     keys_only: bool = False
     """The read only confirms absences, so properties and links may be left out."""
+    mappings: frozenset[str] | None = None
+    """The aliases of the only rules that are wanted. A source may give more."""
+    most_records: int | None = None
+    """No more are wanted of each rule, but one more shows that there are some. A source may give more."""
 
 
 class Batch(Struct, frozen=True):
@@ -32,6 +37,16 @@ class Batch(Struct, frozen=True):
     size: int
     """The bytes that it came in."""
     parent: Raw | None = None
+
+
+class Table(Struct, frozen=True):
+    """Records of one rule, from a source that has them as columns. It has held them to the bounds on bytes."""
+
+    operation: str
+    mapping: str
+    records: Columns
+    are_gone: bool = False
+    """These are the keys of records that a change feed reports as deleted."""
 
 
 class Coverage(Enum):
@@ -51,6 +66,13 @@ class Completion(Struct, frozen=True):
     operation: str
     coverage: Coverage
     cursor: Cursor | None = None
+    is_isolated: bool = False
+    """All of it came from one state of the source, so an absence needs no second read."""
+    windows: frozenset[str] = frozenset()
+    """The aliases of the rules whose own query ended at its limit."""
+
+
+Event = Batch | Table | Completion
 
 
 class Reading(Protocol):
@@ -59,7 +81,7 @@ class Reading(Protocol):
     @property
     def plan(self) -> Plan: ...
 
-    def read(self, request: ReadRequest, meter: Meter) -> Generator[Batch | Completion, None, None]: ...
+    def read(self, request: ReadRequest, meter: Meter) -> Generator[Event, None, None]: ...
 
 
 class Source(Protocol):

@@ -13,7 +13,7 @@ from gateway.instance import Gateway
 from gateway.store.graph import envelopes
 from gateway.store.scopes import scopes_of
 from policy.access import Access
-from policy.canonical import to_json
+from policy.canonical import stored_json, to_json
 from policy.contribution import LINK_ONLY, Link, unite
 from policy.envelope import ChangeEnvelope
 from policy.errors import Code, Refusal
@@ -102,8 +102,9 @@ def _node_line(record: ChangeEnvelope) -> bytes:
         "kind": "node",
         "id": record.id.hex(),
         "type": record.type,
+        "labels": record.labels,
         "source_system": record.source_system,
-        "properties": record.payload,
+        "properties": stored_json(record.payload),
         "access": _describe(record.access),
         "version": record.version.hex(),
         "tenant": record.tenant,
@@ -119,4 +120,5 @@ def _node_line(record: ChangeEnvelope) -> bytes:
 
 def _edge_line(link: Link) -> bytes:
     ends = {"source": link.origin.hex(), "target": link.target.hex()}
-    return to_json({"kind": "edge", "type": link.relation, **ends, "properties": link.read_properties()}) + b"\n"
+    properties = stored_json(link.read_properties())
+    return to_json({"kind": "edge", "type": link.relation, **ends, "properties": properties}) + b"\n"

@@ -20,6 +20,7 @@ class Discovered(Struct, frozen=True):
     schema_digest: str
     types: dict[str, dict[str, str]]
     """Each type's fields, with their types."""
+    capabilities: list[str]
     operations: list[str]
     notes: list[str]
 
@@ -50,10 +51,12 @@ def discover_connection_schema(gateway: Gateway, caller: Caller, name: str) -> D
         fields = types.setdefault(element[0], {})
         if len(element) == 2:
             fields[element[1]] = shape.shown
-    notes = [*plan.notes, *([f"{plan.obstacle.message} {plan.obstacle.hint}"] if plan.obstacle else [])]
+    notes = [*plan.notes, *plan.warnings, *([f"{plan.obstacle.message} {plan.obstacle.hint}"] if plan.obstacle else [])]
     operations = [operation.alias for operation in plan.operations]
     digest = candidate.fingerprint.schema_digest
-    return Discovered(name, plan.schema.method, plan.schema.complete, digest, types, operations, notes)
+    return Discovered(
+        name, plan.schema.method, plan.schema.complete, digest, types, list(plan.capabilities), operations, notes
+    )
 
 
 def draft_policy(gateway: Gateway, caller: Caller, name: str) -> Mapping[str, object]:

@@ -36,6 +36,7 @@ def review_connection_mapping(gateway: Gateway, caller: Caller, proposal_id: str
         governance=terms.governance,
         bounds=terms.bounds,
         mappings=describe_mappings(candidate, sampler.samples),
+        ontology=list(candidate.plan.ontology),
         compared_with=earlier.id if earlier else None,
         changes=changes,
         warnings=[

@@ -10,11 +10,13 @@ from connectors.sources.contract import Reading, ReadRequest
 from gateway.connection import OpenConnection
 from gateway.pipeline.extraction import Extraction, Found, Lowered, with_descendants
 from policy.access import Reader
+from policy.canonical import spelled_out
 from policy.contribution import Contribution
 from policy.errors import Refusal
 from policy.treatments import TreatedRule
 
 _PAGES = 10
+_RECORDS_PER_QUERY = 5000
 _RECORDS = 3
 
 
@@ -25,7 +27,9 @@ class Sampler:
         self.samples = {treated.key: Sample() for treated in rules}
         self._connection = connection
         self._mapper = connection.mapper()
-        self._extraction = Extraction(reading, rules, connection.meter, Lowered(pages=_PAGES))
+        is_per_rule = any(operation.query_per_rule for operation in reading.plan.operations)
+        extent = Lowered(records=_RECORDS_PER_QUERY) if is_per_rule else Lowered(pages=_PAGES)
+        self._extraction = Extraction(reading, rules, connection.meter, extent)
         self._reader = reader
 
     def read(self) -> Iterator[str]:
@@ -43,7 +47,7 @@ class Sampler:
 
     def _add(self, found: Found) -> None:
         sample, form = self.samples[found.treated.key], self._mapper.form(found.treated)
-        mapped = self._mapper.map(found.treated, self._mapper.gather(found.treated, found.records, found.size))
+        mapped = self._mapper.map(found.treated, found.records)
         shown = {record["id"]: record for record in sample.records}
         for row in mapped.rows.each():
             if len(shown) == _RECORDS:
@@ -51,7 +55,7 @@ class Sampler:
             if self._reader.may_see((record := Contribution.of(row, form)).access, self._mapper.identities.principal):
                 shown[row.record_id.hex()] = _shown(row.record_id, record)
         self.samples[found.treated.key] = Sample(
-            seen=sample.seen + len(found.records),
+            seen=sample.seen + found.records.size,
             quarantined=sample.quarantined + sum(mapped.rows.quarantined),
             without_key=sample.without_key + mapped.skipped["no_key"],
             records=tuple(shown.values()),
@@ -62,7 +66,8 @@ def _shown(record_id: bytes, record: Contribution) -> dict[str, Any]:
     return {
         "id": record_id.hex(),
         "type": record.type,
-        "properties": record.properties,
+        "labels": record.labels,
+        "properties": spelled_out(record.payload),
         "links": len(record.links),
         "quarantined": record.access.quarantined,
     }

@@ -10,6 +10,7 @@ from click import style
 from approvals.review import FieldReview, MappingReview, Review
 from gateway.cli.text import table
 from policy.canonical import to_json
+from policy.mapping import OntologyMatch
 
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 _WIDTH = 110
@@ -37,6 +38,7 @@ def plan_text(review: Review) -> str:
     sections = [
         [style(f"Proposal {review.proposal_id} for {review.connection} ({review.status})", bold=True), *_terms(review)],
         *(list(_mapping(mapping, review)) for mapping in review.mappings),
+        _ontology(review.ontology),
         list(_changes(review)),
         _sentences("Notes", [*review.notes, *_scan_limit(review)], None),
         _sentences("Warnings", review.warnings, "yellow"),
@@ -89,6 +91,8 @@ def _mapping(mapping: MappingReview, review: Review) -> Iterator[str]:
     allowed = review.bounds["ingest_max_records"]
     yield f"{style(mapping.type, bold=True)} from {mapping.name}: {count}, of {allowed:,} allowed"
     yield f"    key     {' + '.join(mapping.key)}, stored only as an opaque identity"
+    if mapping.labels:
+        yield f"    labels  also {', '.join(mapping.labels)}, on the nodes that have them"
     if mapping.acl_paths:
         yield f"    access  per record, from {' and '.join(mapping.acl_paths)}"
     yield from _fields(mapping.fields, "    field   ")
@@ -124,6 +128,19 @@ def _value(value: object) -> str:
     text = to_json(value).decode()
     text = text if len(text) <= _SAMPLE_VALUE_WIDTH else f"{text[: _SAMPLE_VALUE_WIDTH - 3]}..."
     return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
+
+
+def _ontology(matches: Sequence[OntologyMatch]) -> list[str]:
+    rows = [
+        (
+            match.element,
+            f"{'is' if match.applied else 'may be'} the {match.kind} {match.candidate}",
+            f"{match.method}, {match.confidence:.2f}",
+        )
+        for match in matches
+    ]
+    title = style("Ontology:", bold=True) + " a candidate applies only once the policy's overrides name it"
+    return [title, *table(rows, "  ")] if rows else []
 
 
 def _changes(review: Review) -> Iterator[str]:

@@ -12,33 +12,44 @@ from policy.treatments import TreatedRule
 
 
 def find_absences(intake: Intake, scopes: Sequence[ScopeLayout], losses: Losses) -> None:
-    """Only a stream that was read completely, or that the policy no longer has, can lose records."""
-    judged = [
-        (scope, layout.treated, layout.stream.id)
-        for scope in scopes
-        for layout in scope.streams
-        if scope.is_stored and (layout.treated is None or (scope.is_read and intake.meant_to_see_all(layout.treated)))
-    ]
-    losses.mark_absent([stream for _, _, stream in judged])
+    """Only a complete read, a change feed or a policy that no longer has a stream can take its records away."""
+    streams = [(scope, each.treated, each.stream.id) for scope in scopes if scope.is_stored for each in scope.streams]
+    losses.mark_absent(
+        [
+            stream
+            for scope, treated, stream in streams
+            if treated is None or (scope.is_read and intake.meant_to_see_all(treated))
+        ]
+    )
+    for found in intake.extraction.gone:
+        own = intake.mapper.identify(found.treated, found.records)
+        losses.mark_gone(intake.streams[found.treated.key], own.identities)
     absences = losses.absences()
     to_confirm = []
-    for scope, treated, stream in judged:
+    for scope, treated, stream in streams:
         if not absences[stream]:
             continue
         if reason := _reason_to_spare(intake, scope, treated):
             intake.skipped[reason][treated.kind if treated else "retired"] += losses.spare(stream)
-        elif treated and intake.is_unexpectedly_empty(scope):
-            raise Refusal(Code.EMPTY_SNAPSHOT, f"`{treated.operation}` returned no records, so nothing was deleted.")
-        elif treated:
-            to_confirm.append(treated)
+        elif treated and not intake.saw_all_changes(treated):
+            _require_records(intake, scope, treated)
+            if not intake.extraction.completions[treated.operation].is_isolated:
+                to_confirm.append(treated)
     if to_confirm:
         _confirm(intake, to_confirm, losses)
+
+
+def _require_records(intake: Intake, scope: ScopeLayout, treated: TreatedRule) -> None:
+    is_own_result = scope.operation and scope.operation.query_per_rule
+    if intake.is_unexpectedly_empty(scope, [treated] if is_own_result else scope.rules):
+        result = treated.rule.alias if is_own_result else treated.operation
+        raise Refusal(Code.EMPTY_SNAPSHOT, f"`{result}` returned no records, so nothing was deleted.")
 
 
 def _reason_to_spare(intake: Intake, scope: ScopeLayout, treated: TreatedRule | None) -> str | None:
     if scope.scope.legal_hold:
         return "deletion_under_legal_hold"
-    if treated and not intake.saw_all(treated):
+    if treated and not (intake.saw_all(treated) or intake.saw_all_changes(treated)):
         return "deletion_not_proven"
     deletes = intake.meter.bounds.reconcile_deletions and scope.operation and scope.operation.authoritative
     return "deletion_not_allowed" if treated and not deletes else None
@@ -53,7 +64,7 @@ def _confirm(intake: Intake, rules: list[TreatedRule], losses: Losses) -> None:
     for found in second.read(ReadRequest(operations, order.variables_ref, order.page_size, keys_only=True)):
         own = intake.mapper.identify(found.treated, found.records)
         losses.mark_present(intake.streams[found.treated.key], own.identities)
-        if len(own.identities) + len(own.other_kind) < len(found.records):
+        if len(own.identities) + len(own.other_kind) < found.records.size:
             second.doubtful.add(found.treated.key)
         intake.tell("confirming")
     for treated in rules:

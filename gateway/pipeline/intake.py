@@ -10,6 +10,7 @@ from gateway.pipeline.layout import ScopeLayout
 from gateway.pipeline.mappers import map_each
 from gateway.pipeline.report import Phase, Progress
 from gateway.store.staging import Staging
+from policy.errors import Code, Refusal
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
@@ -32,6 +33,8 @@ class Intake:
         self.redactions: Counter[str] = Counter()
         self.partial: set[str] = set()
         """The operations that make the run partial."""
+        self.ambiguous: set[str] = set()
+        """The operations with a query that gave one key twice."""
 
     def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
         order = self.job.order
@@ -48,7 +51,23 @@ class Intake:
                 if "no_key" in mapped.skipped:
                     self.partial.add(treated.operation)
                 self.tell("reading")
+        self.partial.update(self.extraction.shortened)
         self.partial.update(alias for alias in order.operations if self.extraction.coverage(alias) is Coverage.PARTIAL)
+        self._count_shared_keys(staging)
+
+    def _count_shared_keys(self, staging: Staging) -> None:
+        """A query lists each record once, so rows that differ under one key are different records."""
+        listing = {operation.alias for operation in self.job.approved.plan.operations if operation.query_per_rule}
+        differing = staging.repeated() if listing else {}
+        for treated in self.job.approved.rules:
+            if treated.operation in listing and treated.key in self.streams:
+                if (count := differing.get(self.streams[treated.key].id)) is not None:
+                    self.ambiguous.add(treated.operation)
+                    self.skipped["duplicate_key"][treated.kind] += count
+                if count and treated.rule.key_is_guessed:
+                    key = " + ".join(path[-1] for path in treated.rule.identity.key_paths)
+                    message = f"Several `{treated.kind}` nodes have the same `{key}`, so nothing was stored."
+                    raise Refusal(Code.DUPLICATE_KEY, message)
 
     def saw_all(self, treated: TreatedRule) -> bool:
         return self.meant_to_see_all(treated) and self.extraction.saw_all(treated)
@@ -59,9 +78,13 @@ class Intake:
             self.extraction.coverage(treated.operation) is Coverage.SNAPSHOT and treated.operation not in self.partial
         )
 
-    def is_unexpectedly_empty(self, scope: ScopeLayout) -> bool:
+    def saw_all_changes(self, treated: TreatedRule) -> bool:
+        return self.extraction.coverage(treated.operation) is Coverage.CHANGES and treated.operation not in self.partial
+
+    def is_unexpectedly_empty(self, scope: ScopeLayout, rules: Sequence[TreatedRule]) -> bool:
+        """Whether a result that was stored before now has no record for any of these rules."""
         allowed = self.meter.bounds.allow_empty_snapshot or (scope.operation and scope.operation.allow_empty)
-        return scope.is_stored and not (allowed or any(self.extraction.seen[treated.key] for treated in scope.rules))
+        return scope.is_stored and not (allowed or any(self.extraction.seen[treated.key] for treated in rules))
 
     def tell(self, phase: Phase) -> None:
         self.job.on_progress(Progress(phase, self.extraction.seen.total(), self.meter.pages, self.meter.bytes))

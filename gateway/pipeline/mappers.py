@@ -69,7 +69,7 @@ def map_each(
         return treated, helper.work(mapper, treated, helper.read_task(task)[1])
 
     for number, found in enumerate(batches):
-        treated, records = found.treated, mapper.gather(found.treated, found.records, found.size)
+        treated, records = found.treated, found.records
         is_large = records.size >= _FEWEST_RECORDS
         if is_large and number >= _BATCHES_BEFORE_START:
             process.start()

@@ -22,6 +22,8 @@ class RunReport(Struct, frozen=True):
     run_id: str
     connection: str
     status: Literal["committed", "partial", "dry_run"]
+    sync: Literal["snapshot", "changes"]
+    """Whether anything was read from a cursor."""
     created: int
     updated: int
     unchanged: int
@@ -44,7 +46,10 @@ class RunReport(Struct, frozen=True):
 
 _SKIPPED = {
     "no_key": "Some records have no key, so they were skipped and nothing was deleted from their operation.",
-    "links_cut_short": "Some nested lists had more than was read. Their stored links stay; page them with `for_each`.",
+    "duplicate_key": "Some nodes share their key with another and were merged with it. If they are different things, "
+    "give the label an `identity_property` that tells them apart.",
+    "links_cut_short": "Some records have links that could not be read, so their stored links stay. Page a nested "
+    "list with `for_each`, and give every linked node its key.",
     "deletion_not_allowed": "Some stored records were not in this read but stay, because their operation is not "
     "`snapshot_authoritative` or `reconcile_deletions` is off.",
     "deletion_not_confirmed": "Some records seem to be gone but stay, because the second read was not complete.",

@@ -17,6 +17,9 @@ def settlement_of(layout: ScopeLayout, intake: Intake, losses: Losses, claimed: 
     is_snapshot = layout.is_read and all(map(intake.saw_all, layout.rules))
     scope = _advanced(layout, intake, claimed, is_snapshot=is_snapshot) if layout.is_read else layout.scope
     hold = _hold(layout, losses, claimed)
+    if layout.is_read and (hold or scope.operation in intake.ambiguous):
+        # A change feed tells of a deletion only once, and cannot tell which of two records with one key it means.
+        scope = replace(scope, cursor=None)
     streams = [
         each.stream
         for each in layout.streams
@@ -31,7 +34,7 @@ def _advanced(layout: ScopeLayout, intake: Intake, claimed: Claim, *, is_snapsho
     if completion is None or scope.operation in intake.partial:
         return scope
     cursor = scope.cursor if completion.cursor is None else claimed.connection.keyring.seal(completion.cursor)
-    if is_snapshot and not intake.is_unexpectedly_empty(layout):
+    if is_snapshot and not intake.is_unexpectedly_empty(layout, layout.rules):
         return replace(scope, cursor=cursor, snapshot_at=started, synced_at=started)
     return replace(scope, cursor=cursor, synced_at=started) if completion.coverage is Coverage.CHANGES else scope
 

@@ -31,13 +31,21 @@ class Losses:
         if stream_ids:
             self._store.run(f"INSERT INTO absent {self.staying(stream_ids)}")
 
+    def mark_gone(self, stream: Stream, record_ids: Iterable[bytes]) -> None:
+        """Those of these records that are stored, unless this run has staged them anew."""
+        unstaged = f"({KEY}) = (?, ?, ?) AND NOT {is_in('staged', 'contributions')}"
+        with self._store.together():
+            self._store.run_each(
+                f"INSERT OR IGNORE INTO absent SELECT {KEY} FROM contributions WHERE {unstaged}",
+                _keys(stream, record_ids),
+            )
+
     def absences(self) -> Counter[int]:
         """By stream."""
         return Counter(dict(self._store.rows("SELECT stream, count(*) FROM absent GROUP BY stream")))
 
     def mark_present(self, stream: Stream, record_ids: Iterable[bytes]) -> None:
-        keys = [(stream.source, record_id, stream.id) for record_id in record_ids]
-        self._store.run_each(f"DELETE FROM absent WHERE ({KEY}) = (?, ?, ?)", keys)
+        self._store.run_each(f"DELETE FROM absent WHERE ({KEY}) = (?, ?, ?)", _keys(stream, record_ids))
 
     def spare(self, stream_id: int) -> int:
         return self._store.run("DELETE FROM absent WHERE stream = :stream", stream=stream_id)
@@ -83,6 +91,10 @@ class Losses:
             total += links
             records[kind] += not links
         return +records, total, digest.digest()
+
+
+def _keys(stream: Stream, record_ids: Iterable[bytes]) -> list[tuple[int, bytes, int]]:
+    return [(stream.source, record_id, stream.id) for record_id in record_ids]
 
 
 def replace_hold(store: Session, scope: bytes, stream_ids: Collection[int], hold: Hold | None) -> None:

@@ -99,6 +99,11 @@ class Staging:
             return self.count("SELECT DISTINCT source, record_id FROM staged")
         return self.row_count
 
+    def repeated(self) -> dict[int, int]:
+        """For each stream that has a key twice, how many further rows differ from the first."""
+        differing = f"sum(repeats.version <> staged.version) FROM repeats CROSS JOIN staged USING ({KEY})"
+        return dict(self.store.rows(f"SELECT stream, {differing} GROUP BY stream"))
+
     def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
         with_gaps = f" UNION SELECT {KEY} FROM staged WHERE gaps <> ''" if self._has_gaps else ""

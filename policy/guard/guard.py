@@ -6,6 +6,7 @@ from itertools import chain, islice
 from operator import is_
 from typing import Any
 
+from msgspec.msgpack import Ext
 from msgspec.structs import replace
 
 from policy.guard.members import Place, place_of
@@ -15,6 +16,7 @@ from policy.guard.years import year_of
 from policy.identity import key_text
 from policy.mapping import SourceField, Treatment
 from policy.paths import UNKNOWN
+from policy.typed import Typed
 
 _REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 128
@@ -100,6 +102,10 @@ class Guard:
     def _scanned(self, value: object) -> object:
         if isinstance(value, int | float):
             return self._marker("card") if any_is_card([value]) else value
+        if isinstance(value, bytes):
+            return scan(value.decode(errors="surrogateescape"), self.hits).encode(errors="surrogateescape")
+        if isinstance(value, Ext) and value.code != Typed.DECIMAL:
+            return value
         text = _text(value)
         cleaned = scan(text, self.hits)
         return value if cleaned is text else cleaned

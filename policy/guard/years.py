@@ -3,6 +3,10 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 
+from msgspec.msgpack import Ext
+
+from policy.typed import Typed, shown
+
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _FIRST_YEAR, _LAST_YEAR = 1000, 2100
 _EPOCH_SECONDS = range(-120 * 365 * 86_400, 130 * 365 * 86_400)
@@ -28,6 +32,8 @@ def year_of(value: object) -> int | None:
             return _of_number(int(value)) if abs(value) < 1e20 else None
         case str():
             return _of_text(value.strip())
+        case Ext() if value.code in (Typed.DATE, Typed.DATETIME, Typed.DECIMAL):
+            return year_of(shown(value))
         case {"year": year}:
             return year_of(year)
         case {"date": moment} | {"$date": moment} | {"value": moment}:

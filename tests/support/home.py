@@ -97,7 +97,16 @@ class Home:
             declaration["auth_profile_ref"] = self.secret(f"{name}-auth.json", auth)
         if policy:
             declaration["mapping_policy_ref"] = self.secret(f"{name}-policy.json", policy)
-        self.declarations[name] = declaration | keys
+        self._add(name, declaration | keys)
+
+    def declare_graph(self, name, server, policy=None, *, port=None, **keys):
+        """The same, for a property graph of tests/servers. With `port`, it is reached through a relay."""
+        documents = server.documents(port) | ({} if policy is None else {"mapping_policy_ref": policy})
+        references = {key: self.secret(f"{name}-{key}.json", document) for key, document in documents.items()}
+        self._add(name, {"name": name, "source_alias": name, "backend": server.backend, **references, **keys})
+
+    def _add(self, name, declaration):
+        self.declarations[name] = declaration
         self.configure({"EXTERNAL_GRAPH_CONNECTORS": list(self.declarations.values())})
 
     def configure(self, config):

@@ -1,6 +1,7 @@
 """A mapping of parts under a fixed key, with no source behind it."""
 
 from policy.budgets import effective_bounds
+from policy.columns import gather
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.governance import Governance
 from policy.keys import Keyring
@@ -35,4 +36,4 @@ MAPPER = Mapper(KEYRING, "parts", GOVERNANCE, BOUNDS)
 
 
 def rows_of(records):
-    return list(MAPPER.map(TREATED, MAPPER.gather(TREATED, records, 0)).rows.each())
+    return list(MAPPER.map(TREATED, gather(TREATED, records, 0, BOUNDS)).rows.each())
