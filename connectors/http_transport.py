@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import httpcore
 import httpx
 
-from connectors.http_faults import tls_failed
+from connectors.tls_faults import tls_failed
 
 CONNECT_SECONDS = 10.0
 SILENCE_SECONDS = 120.0

@@ -12,6 +12,7 @@ from gateway.home import Home, make_folder, pretty_json, write_private
 from gateway.settings import CONNECTORS
 from policy.declaration import NAME_PATTERN, ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
+from policy.governance import drafted_governance
 
 DEV_CA, DEV_CERTIFICATE, DEV_KEY = "dev-ca.pem", "dev-server.pem", "dev-server.key"
 # By the end of the file's name: the declaration's key, and what to put in it.
@@ -59,8 +60,7 @@ def add_connection(home: Home, declaration: ExternalGraphConnectorConfig) -> dic
 
 def _skeletons(backend: str, alias: str) -> dict[str, object]:
     own = import_module(f"{PACKAGES[backend]}.profiles").SKELETONS if backend in PACKAGES else _GRAPHQL_SKELETONS
-    governance = {"classification": "internal", "access": {"group_ids": [f"{alias}-readers"]}}
-    return {**own, "policy": own.get("policy", {}) | {"governance": governance}}
+    return {**own, "policy": own.get("policy", {}) | {"governance": drafted_governance({}, alias)}}
 
 
 def _require_addable(home: Home, environ: Mapping[str, str], name: str, alias: str) -> None:

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -71,3 +72,9 @@ class Governance(Document):
         if self.access and self.access.is_public and self.classification != "public":
             raise ValueError("makes records public, which needs the classification `public`")
         return self
+
+
+def drafted_governance(written_policy: Mapping[str, Any], source_alias: str) -> dict[str, Any]:
+    """A new policy names a group of readers, so that its records are neither public nor quarantined."""
+    governance = written_policy.get("governance", {"classification": "internal"})
+    return {**governance, "access": governance.get("access") or {"group_ids": [f"{source_alias}-readers"]}}

@@ -5,10 +5,11 @@ from importlib import import_module
 from connectors.manifest.gate import Gate
 from connectors.secrets.resolver import Resolver
 from connectors.sources.contract import Source
+from connectors.sources.graphs.packages import PACKAGES
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 
-PROPERTY_GRAPHS = ("neo4j", "opencypher", "age", "ladybug", "epistemic_graph")
+PROPERTY_GRAPHS = tuple(PACKAGES)
 _MODULES = {
     "graphql": "connectors.sources.graphql.source",
     **dict.fromkeys(PROPERTY_GRAPHS, "connectors.sources.graphs.source"),

@@ -44,7 +44,9 @@ def discover_connection_schema(gateway: Gateway, caller: Caller, name: str) -> D
     with open_connection(gateway, caller, name) as connection:
         _, candidate = connection.inspect()
     plan = candidate.plan
-    if plan.obstacle and plan.schema.complete:
+    # Where nothing can be mapped yet, the schema is what the operator needs to write the policy.
+    is_unmapped = plan.schema.elements and [operation.rules for operation in plan.operations] == [()]
+    if plan.obstacle and plan.schema.complete and not is_unmapped:
         raise plan.obstacle
     types: dict[str, dict[str, str]] = {}
     for element, shape in sorted(plan.schema.elements.items()):

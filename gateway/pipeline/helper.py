@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from connectors.children import receive, send
 from gateway.store.packing import Packed, pack
 from policy.columns import Columns
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
-_LENGTH_BYTES = 8
 _BUFFER_BYTES = 4 * 2**20
 
 
@@ -23,23 +23,6 @@ def socket_pair() -> tuple[socket.socket, socket.socket]:
     for end in pair:
         end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFER_BYTES)
     return pair
-
-
-def send(channel: socket.socket, message: bytes) -> None:
-    channel.sendall(len(message).to_bytes(_LENGTH_BYTES) + message)
-
-
-def receive(channel: socket.socket) -> bytes:
-    return _exactly(channel, int.from_bytes(_exactly(channel, _LENGTH_BYTES)))
-
-
-def _exactly(channel: socket.socket, count: int) -> bytes:
-    data = b""
-    while len(data) < count:
-        if not (part := channel.recv(count - len(data), socket.MSG_WAITALL)):
-            raise EOFError
-        data += part
-    return data
 
 
 def task(rule: int, records: Columns) -> bytes | None:

@@ -3,7 +3,6 @@
 import pickle  # noqa: TID251 - only sent to our own child, and never stored
 import socket
 import subprocess
-import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +10,7 @@ from contextlib import suppress
 
 import msgspec
 
+from connectors import children
 from gateway.pipeline import helper
 from gateway.pipeline.extraction import Found
 from policy.mapper import Mapper
@@ -34,14 +34,12 @@ class HelperProcess:
 
     def start(self) -> None:
         if self._process is None:
-            command, nowhere = [sys.executable, "-P", "-c", _PROGRAM], subprocess.DEVNULL
-            with self._theirs:
-                self._process = subprocess.Popen(command, stdin=self._theirs.fileno(), stdout=nowhere, stderr=nowhere)  # noqa: S603
+            self._process = children.start(_PROGRAM, self._theirs)
 
     def ask(self, message: bytes) -> Future[bytes]:
         """The future fails if the helper has ended."""
-        self._sender.submit(helper.send, self._socket, message)
-        return self._receiver.submit(helper.receive, self._socket)
+        self._sender.submit(children.send, self._socket, message)
+        return self._receiver.submit(children.receive, self._socket)
 
     def close(self) -> None:
         with suppress(OSError):

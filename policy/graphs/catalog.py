@@ -65,3 +65,8 @@ class Catalog(Struct, frozen=True):
     keys: Mapping[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     """By label: the properties of its primary key, then of each uniqueness constraint, in a fixed order."""
     capabilities: frozenset[Capability] = frozenset()
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the graph has no node, and no schema of its own to say what one would hold."""
+        return all(kind.count == 0 and not kind.properties for kind in self.kinds)

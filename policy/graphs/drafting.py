@@ -56,7 +56,6 @@ def _with_keys(written: Mapping[str, Any], survey: Survey, chosen: Choices) -> d
     return {
         **written,
         "profile_format": PROFILE_FORMAT,
-        "governance": written.get("governance", {"classification": "internal"}),
         "drift_scope": "selection",
         "label_precedence": precedence,
         **({"labels": labels} if labels else {}),

@@ -32,7 +32,7 @@ def obstacles(layout: Layout, schema: SourceSchema, bounds: Bounds) -> Iterator[
     yield from _unfit_keys(survey)
     if bounds.sync_mode == "cdc" and (reason := why_no_feed(survey)):
         yield Refusal(Code.INVALID_CONFIG, f"`sync_mode` is `cdc`, but {reason}.", "Use `auto` or `snapshot`.")
-    if not layout.claims:
+    if not (layout.claims or (bounds.allow_empty_snapshot and survey.catalog.is_blank)):
         yield _nothing_to_read(layout)
 
 

@@ -54,6 +54,8 @@ def _whole_label(survey: Survey, label: Label) -> Elements:
     shape = _LABEL if len(shared) < len(label.kinds) else Shape("label, never alone")
     yield from _holder(name, shape, label.properties, label.properties)
     yield from (((name, _node(labels)), _TOGETHER) for labels in shared)
+    # The guard took these for evidence of people, although they are not read.
+    yield from (((name, _node((label.name, other))), _TOGETHER) for other in {*label.aliases} - label.companions)
     yield from (((name, f"(unique: {', '.join(map(_plain, key))})"), _CONSTRAINT) for key in survey.constraints(label))
 
 
@@ -61,7 +63,7 @@ def _selected(layout: Layout) -> Elements:
     for label, claim in layout.claims.items():
         name = _plain(label)
         yield from _holder(name, _LABEL, claim.label.properties, (*claim.key, *layout.node_allowlists[label]))
-        yield from (((name, _node((label, other))), _TOGETHER) for other in claim.label.companions)
+        yield from (((name, _node((label, other))), _TOGETHER) for other in claim.label.aliases)
     for name, holder in layout.edges.items():
         yield from _holder(_relationship(name), _RELATIONSHIP, holder.properties, layout.edge_allowlists[name])
     for start, relationship, end in layout.hops:

@@ -106,7 +106,7 @@ def reversed_keys(value):
 def rewrite_documents(plant):
     declare(plant, policy({"query": "# parts\n" + operation()["query"].replace(" ", "  ").replace(",", "")}))
     for path in (plant.home.path / "secrets").iterdir():
-        if path.name != "root.key":
+        if path.suffix not in (".key", ".pub"):
             path.write_text(json.dumps(reversed_keys(json.loads(path.read_text())), indent=7))
 
 

@@ -16,9 +16,10 @@ def pins(name):
     return {pin.name: next(iter(pin.specifier)).version for pin in map(Requirement, lines)}
 
 
-@pytest.mark.parametrize(
-    ("name", "declared"), [("runtime", PROJECT["dependencies"]), ("dev", PROJECT["optional-dependencies"]["dev"])]
-)
+EXTRAS = [each for extra in PROJECT["optional-dependencies"].values() for each in extra if "graphwarden" not in each]
+
+
+@pytest.mark.parametrize(("name", "declared"), [("runtime", PROJECT["dependencies"]), ("dev", EXTRAS)])
 def test_every_declared_library_is_pinned_within_its_range(name, declared):
     pinned = pins(name)
     for wanted in map(Requirement, declared):

@@ -4,6 +4,8 @@ from pkgutil import resolve_name
 
 import pytest
 
+EVERY_GRAPH = ("neo4j", "opencypher", "age", "ladybug", "epistemic")
+
 
 def _server(name):
     @pytest.fixture(scope="session", name=f"{name}_server")
@@ -15,3 +17,24 @@ def _server(name):
 
 
 neo4j_server, age_server, ladybug_server, epistemic_server = map(_server, ("neo4j", "age", "ladybug", "epistemic"))
+
+
+def graph_servers(*names):
+    """Parameters for `graph_server`. Ladybug is a library, so it needs nothing installed."""
+    return [pytest.param(name, marks=() if name == "ladybug" else pytest.mark.servers) for name in names]
+
+
+def server_named(request, name):
+    if name == "opencypher":
+        return request.getfixturevalue("neo4j_server").opencypher
+    return request.getfixturevalue(f"{name}_server")
+
+
+@pytest.fixture(params=graph_servers(*EVERY_GRAPH))
+def graph_server(request):
+    return server_named(request, request.param)
+
+
+def only_on(*names):
+    """Narrows a test that takes `graph_server`."""
+    return pytest.mark.parametrize("graph_server", graph_servers(*names), indirect=True)

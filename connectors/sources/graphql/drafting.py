@@ -6,6 +6,7 @@ from typing import Any
 
 from connectors.sources.graphql.documents import Documents
 from connectors.sources.graphql.mappings.properties import walk
+from policy.governance import drafted_governance
 from policy.graphql.document import PROFILE_FORMAT
 from policy.mapping import OperationPlan
 from policy.treatments import TreatedField, settle_treatments
@@ -15,7 +16,7 @@ def draft_document(
     documents: Documents, operations: Mapping[str, Any], plans: tuple[OperationPlan, ...]
 ) -> dict[str, object]:
     """Keeps what an existing document says beside its operations. With no `access`, all would be quarantined."""
-    written, group = documents.written, f"{documents.declaration.source_alias}-readers"
+    written = documents.written
     drafted = deepcopy(dict(operations))
     for treated in settle_treatments(plans, None):
         mapping = drafted[treated.operation].get("mappings", {}).get(treated.rule.alias, {})
@@ -23,11 +24,10 @@ def draft_document(
         for link, fields in zip(mapping.get("links", ()), treated.link_properties, strict=False):
             _spell_out(link, fields)
     discovery = written.get("discovery", {"allow_introspection": True})
-    governance = written.get("governance", {"classification": "internal"})
     return {
         "profile_format": PROFILE_FORMAT,
         "discovery": {**discovery, "drift_scope": discovery.get("drift_scope", "selection")},
-        "governance": {**governance, "access": governance.get("access") or {"group_ids": [group]}},
+        "governance": drafted_governance(written, documents.declaration.source_alias),
         **({"limits": written["limits"]} if "limits" in written else {}),
         "operations": drafted,
     }

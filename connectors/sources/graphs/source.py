@@ -15,6 +15,7 @@ from policy.budgets import Bounds, Meter, effective_bounds
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.documents import validate
 from policy.errors import Code, Refusal
+from policy.governance import drafted_governance
 from policy.graphs.blueprint import OPERATION, Blueprint
 from policy.graphs.catalog import Catalog
 from policy.graphs.choices import choose
@@ -34,6 +35,7 @@ class GraphSource:
     def __init__(self, declaration: ExternalGraphConnectorConfig, resolver: Resolver) -> None:
         _require_applicable(declaration)
         reference = declaration.mapping_policy_ref
+        self._alias = declaration.source_alias
         self._written = resolver.document(reference, _POLICY) if reference else {}
         self._policy = validate(GraphPolicy, self._written, _POLICY)
         self._selections = selections(self._policy)
@@ -55,7 +57,8 @@ class GraphSource:
 
     def draft(self, meter: Meter) -> Mapping[str, object]:
         try_key = partial(self._engine.try_key, meter=meter)
-        return draft(self._written, self._catalog(meter), self._policy, self._selections, self.bounds, try_key)
+        written = {**self._written, "governance": drafted_governance(self._written, self._alias)}
+        return draft(written, self._catalog(meter), self._policy, self._selections, self.bounds, try_key)
 
     def close(self) -> None:
         self._engine.close()
@@ -65,7 +68,7 @@ class GraphSource:
 
     def _catalog(self, meter: Meter) -> Catalog:
         self._found = self._found or self._engine.catalog(meter)
-        if not (self._found.kinds or self.bounds.allow_empty_snapshot):
+        if self._found.is_blank and not self.bounds.allow_empty_snapshot:
             # A graph with no schema of its own loses it with its last node, and that is no drift to approve.
             raise Refusal(Code.EMPTY_SNAPSHOT, "The source holds no node, so nothing was read or deleted.")
         return self._found

@@ -1,80 +1,40 @@
-"""What every source owes the pipeline. To add a back end, give BACK_ENDS a function that serves these parts from it.
+"""What every source owes the pipeline. tests/support/served.py serves the same parts from each back end."""
 
-That function yields a `Served` whose one operation lists the parts as records of the type `Part`, keyed by `id`.
-"""
-
-from collections.abc import Callable
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
-from connectors.manifest.gate import Gate
-from connectors.secrets.resolver import Resolver
-from connectors.secrets.settings import VaultSettings
-from connectors.sources.contract import Batch, Completion, Coverage, ReadRequest
+from connectors.sources.contract import Completion, Coverage, ReadRequest, Table
 from connectors.sources.registry import open_source
 from policy import canonical
 from policy.budgets import Meter
-from policy.declaration import ExternalGraphConnectorConfig
+from policy.columns import Columns
 from policy.errors import Code, Refusal
 from policy.records import records_of
-from tests.support.graphql_server import Reply
-from tests.support.parts import SDL, part, parts_server, policy
-
-MARKER = "qzjx"
-
-
-@dataclass(frozen=True)
-class Served:
-    backend: str
-    documents: dict[str, object]
-    """By the declaration's key for their reference."""
-    requests: list
-    add_field: Callable[[], object]
-    fail: Callable[[str], object]
-    """From then on, the source answers with an error that holds this text."""
+from tests.servers.fixtures import EVERY_GRAPH, graph_servers
+from tests.support.home import Home
+from tests.support.served import MARKER, served_by
 
 
-@contextmanager
-def graphql(parts):
-    with parts_server(parts) as server:
-        documents = {
-            "connection_profile_ref": {"profile_format": "graphql-connection/v1", "endpoint": server.url},
-            "tls_profile_ref": {"ca_bundle_pem": server.ca_pem.decode()},
-            "mapping_policy_ref": policy(discovery={"allow_introspection": True}),
-        }
-        yield Served(
-            "graphql",
-            documents,
-            server.requests,
-            lambda: server.serve(SDL.replace("cost: Float", "cost: Float weight: Int")),
-            lambda text: setattr(server, "hook", lambda *_: Reply({"errors": [{"message": text}]})),
-        )
+def part(number, **properties):
+    return {"id": f"PRT-{number:04}", "title": f"Part {number}", "cost": 0.5, **properties}
 
 
-BACK_ENDS = [graphql]
+PARTS = list(map(part, range(5)))
 
 
-@pytest.fixture
-def parts():
-    return [part(number) for number in range(5)]
-
-
-@pytest.fixture(params=BACK_ENDS)
-def served(request, parts):
-    with request.param(parts) as running:
+@pytest.fixture(params=["graphql", *graph_servers(*EVERY_GRAPH)])
+def served(request, tmp_path):
+    with served_by(request, Home(tmp_path)) as running:
+        running.hold(PARTS)
         yield running
 
 
 @pytest.fixture
-def opened(served, tmp_path):
-    environ = {key: canonical.to_json(document).decode() for key, document in served.documents.items()}
-    references = {key: f"env://{key}" for key in environ}
-    declaration = ExternalGraphConnectorConfig(name="parts", source_alias="parts", backend=served.backend, **references)
-    gate = Gate(Resolver(tmp_path, {}, VaultSettings()), "file://manifest.json", "file://manifest.pub")
-    return lambda: closing(open_source(declaration, Resolver(tmp_path, environ, VaultSettings()), gate))
+def opened(served):
+    with served.home.gateway() as gateway:
+        yield lambda: closing(open_source(gateway.declaration("parts"), gateway.resolver(), gateway.gate()))
 
 
 @pytest.fixture
@@ -93,70 +53,81 @@ def read(source, meter=None, **options):
     return reading.read(request, meter or Meter(source.bounds))
 
 
-def records(source, events):
-    (operation,) = discover(source).plan.operations
-    (rule,) = operation.rules
-    return [record for event in events if isinstance(event, Batch) for record in records_of(rule, event.root)[0]]
+def values(source, events, name):
+    """One property of every record, sorted."""
+    ((rule,),) = (operation.rules for operation in discover(source).plan.operations)
+    pages = (
+        event.records if isinstance(event, Table) else Columns.of(records_of(rule, event.root)[0], [(name,)])
+        for event in events
+        if not isinstance(event, Completion)
+    )
+    return sorted(value for page in pages for value in page[name,])
 
 
-def test_opening_sends_nothing_and_gives_what_an_approval_binds(served, source):
-    assert source.binding.keys() >= {"endpoint", "account", "policy", "variables"}
-    assert canonical.encode(source.binding) and served.requests == []
+def test_opening_needs_no_source_and_gives_what_an_approval_binds(served, opened):
+    served.fail()
+    with opened() as source:
+        assert source.binding.keys() >= {"endpoint", "account", "policy", "variables"}
+        assert canonical.encode(source.binding)
+        assert served.was_reached is None or not served.was_reached()
+        with pytest.raises(Refusal):
+            discover(source)
 
 
 def test_discovery_happens_once_and_gives_a_closed_schema(served, source):
     plan = discover(source).plan
-    sent = len(served.requests)
-    assert discover(source).plan == plan and len(served.requests) == sent
+    served.fail()
+    assert source.discover(Meter(source.bounds), plan.choices.get).plan.schema == plan.schema
     assert plan.schema.complete and plan.obstacle is None
     assert all(len(name) == 1 or name[:-1] in plan.schema.elements for name in plan.schema.elements)
 
 
-def test_the_schema_follows_the_sources_shape_and_not_its_data(served, opened, parts):
-    def schema():
+def test_the_schema_follows_the_sources_shape_and_not_its_data(served, opened):
+    def schema_of(parts):
+        served.hold(parts)
         with opened() as source:
             return discover(source).plan.schema
 
-    before = schema()
-    parts[:] = [part(9, cost=1.5), *reversed(parts)]
-    assert schema() == before
-    served.add_field()
-    assert schema() != before
+    assert schema_of([part(9, cost=1.5), *reversed(PARTS)]) == schema_of(PARTS) != schema_of([part(9, weight=1)])
 
 
-def test_a_read_gives_every_record_exactly_then_its_completion_and_charges_the_meter(source, parts):
-    parts[0]["title"] = "a\x00é\U0001f527"
+def test_a_read_gives_every_record_exactly_then_its_completion_and_charges_the_meter(served, source):
+    parts = [*PARTS, part(5, title="a\t'\"\\é\U0001f527")]
+    served.hold(parts)
     meter = Meter(source.bounds)
-    *batches, completion = read(source, meter)
-    assert completion == Completion(batches[0].operation, Coverage.SNAPSHOT)
-    assert [(each["id"], each["title"]) for each in records(source, batches)] == [
-        (each["id"], each["title"]) for each in parts
-    ]
-    assert meter.pages >= len(batches) >= 3 and meter.bytes >= sum(batch.size for batch in batches) > 0
+    *pages, completion = read(source, meter)
+    assert (completion.operation, completion.coverage) == (pages[0].operation, Coverage.SNAPSHOT)
+    for name in ("id", "title"):
+        assert values(source, pages, name) == sorted(each[name] for each in parts)
+    assert meter.pages >= len(pages) >= 3 and meter.bytes > 0
 
 
-def test_a_read_of_keys_alone_lists_the_same_records(source, parts):
+def test_a_read_of_keys_alone_lists_the_same_records(source):
     events = list(read(source, keys_only=True))
-    assert [record["id"] for record in records(source, events)] == [each["id"] for each in parts]
+    assert values(source, events, "id") == [each["id"] for each in PARTS]
     assert events[-1].coverage is Coverage.SNAPSHOT
 
 
-def test_an_empty_source_completes(source, parts):
-    parts.clear()
-    events = list(read(source))
-    assert (records(source, events), events[-1].coverage) == ([], Coverage.SNAPSHOT)
+def test_an_empty_source_gives_no_record_or_says_that_it_is_empty(served, source):
+    served.hold([])
+    try:
+        (*pages, completion) = read(source)
+    except Refusal as refusal:
+        assert refusal.code is Code.EMPTY_SNAPSHOT
+    else:
+        assert (values(source, pages, "id"), completion.coverage) == ([], Coverage.SNAPSHOT)
 
 
-def test_a_read_streams_and_stops_when_it_is_closed(served, source, parts):
-    parts *= 20
-    events = read(source)
-    sent = len(served.requests)
-    next(events)
-    events.close()
-    assert len(served.requests) - sent <= 3
+def test_a_read_streams_and_can_be_closed_and_begun_again(served, source):
+    served.hold(list(map(part, range(100))))
+    meter = Meter(source.bounds)
+    with closing(read(source, meter)) as events:
+        next(events)
+    assert meter.pages <= 3
+    assert len(values(source, list(read(source)), "id")) == 100
 
 
-@pytest.mark.parametrize("bound", [{"ingest_max_pages": 2}, {"ingest_max_total_bytes": 100}])
+@pytest.mark.parametrize("bound", [{"ingest_max_pages": 2}, {"ingest_max_total_bytes": 50}], ids=["pages", "bytes"])
 def test_a_read_past_a_budget_raises(source, bound):
     with pytest.raises(Refusal, match=Code.BUDGET_EXCEEDED):
         list(read(source, Meter(replace(source.bounds, **bound))))
@@ -171,13 +142,12 @@ def test_a_stopped_meter_ends_the_read(source):
         list(events)
 
 
-def test_a_failure_gives_no_completion_and_none_of_the_sources_words(served, source, parts):
-    parts *= 20
-    events = read(source)
-    seen = [next(events)]
-    served.fail(MARKER)
+def test_a_failure_gives_no_completion_and_none_of_the_sources_words(served, source):
+    events, seen = read(source), []
+    served.fail()
     with pytest.raises(Refusal) as caught:
         seen.extend(events)
     refusal = caught.value
-    assert all(isinstance(event, Batch) for event in seen)
-    assert MARKER not in repr((refusal, refusal.hint, refusal.__cause__, refusal.__context__))
+    assert not any(isinstance(event, Completion) for event in seen)
+    said = repr((refusal, refusal.hint, refusal.__cause__, refusal.__context__))
+    assert [text for text in (MARKER, *served.private) if text in said] == []

@@ -80,9 +80,10 @@ def test_a_label_that_starts_to_stand_alone_is_drift():
     assert drift(FILMS.but({"Actor": FILMS.nodes["Person+Actor"]}), {})
 
 
-@pytest.mark.parametrize("change", ["label", "second label"])
-def test_other_labels_never_count_under_labels(change):
-    assert not drift((UNREAD | READ)[change], {"labels": {"Person": {}, "Movie": {}}})
+@pytest.mark.parametrize("scope", ["types", "selection"])
+def test_under_labels_another_label_counts_only_on_a_node_that_is_read(scope):
+    written = {"labels": {"Person": {}, "Movie": {}}, "drift_scope": scope}
+    assert drift(READ["second label"], written) and not drift(UNREAD["label"], written)
 
 
 def test_other_relationship_types_never_count_under_relationships():

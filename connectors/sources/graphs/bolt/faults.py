@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from neo4j.exceptions import ConfigurationError, ConnectionAcquisitionTimeoutError, Neo4jError
 
 from connectors.sources.graphs.bolt.values import Undecodable
+from connectors.tls_faults import tls_failed
 from policy.errors import Code, Refusal
 
 
@@ -68,8 +69,6 @@ def _without_tls(fault: OSError) -> Refusal:
     """A Bolt server with no TLS hangs up on the first message."""
     hung_up = isinstance(fault, ssl.SSLEOFError | ssl.SSLZeroReturnError)
     if isinstance(fault, ssl.SSLError) and not hung_up and fault.reason != "WRONG_VERSION_NUMBER":
-        from connectors.http_faults import tls_failed
-
         return tls_failed(fault)
     hint = "Sources are read only over TLS. The recipe in docs/neo4j.md turns it on, with `graphwarden dev-certs`."
     return Refusal(Code.TLS_FAILED, "TLS with the server failed: it does not seem to speak TLS on that port.", hint)

@@ -5,8 +5,8 @@ import ssl
 
 from epistemic_graph import EngineResponseError
 
-from connectors.http_faults import tls_failed
 from connectors.sources.graphs.epistemic.profiles import READ_SCOPES
+from connectors.tls_faults import tls_failed
 from policy.errors import Code, Refusal
 
 

@@ -1,11 +1,8 @@
 """What the gateway and its reading process say to each other. Each request gets one answer."""
 
-import socket
 from enum import StrEnum
 
 from msgspec import Struct
-
-_LENGTH_BYTES = 8
 
 
 class Open(Struct, frozen=True, tag=True):
@@ -53,20 +50,3 @@ class Fault(StrEnum):
     QUERY = "query"
     LIBRARY = "library"
     OTHER = "other"
-
-
-def send(channel: socket.socket, message: bytes) -> None:
-    channel.sendall(len(message).to_bytes(_LENGTH_BYTES) + message)
-
-
-def receive(channel: socket.socket) -> bytes:
-    return _exactly(channel, int.from_bytes(_exactly(channel, _LENGTH_BYTES)))
-
-
-def _exactly(channel: socket.socket, size: int) -> bytes:
-    received = b""
-    while len(received) < size:
-        if not (part := channel.recv(size - len(received), socket.MSG_WAITALL)):
-            raise ConnectionError
-        received += part
-    return received

@@ -1,8 +1,6 @@
 """Sends checked queries to the reading process, and believes an answer only while the snapshot stands."""
 
 import socket
-import subprocess
-import sys
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -12,9 +10,10 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
+from connectors.children import receive, send, start
 from connectors.sources.graphs.joining import Columns
 from connectors.sources.graphs.ladybug import refusals, worker
-from connectors.sources.graphs.ladybug.messages import Ask, Fault, Free, Open, Request, Stream, receive, send
+from connectors.sources.graphs.ladybug.messages import Ask, Fault, Free, Open, Request, Stream
 from connectors.sources.graphs.ladybug.snapshot import Snapshot
 from policy import canonical
 from policy.budgets import Meter
@@ -43,9 +42,7 @@ class Session:
         self._snapshot = snapshot
         self._numbers = count()
         self._channel, theirs = socket.socketpair()
-        with theirs:
-            command, nowhere = [sys.executable, "-P", "-c", _PROGRAM], subprocess.DEVNULL
-            self._process = subprocess.Popen(command, stdin=theirs.fileno(), stdout=nowhere, stderr=nowhere)  # noqa: S603
+        self._process = start(_PROGRAM, theirs)
         self._courier = ThreadPoolExecutor(1)
         self._opening: Future[bytes] | None = self._post(Open(snapshot.path, pool_bytes))
 

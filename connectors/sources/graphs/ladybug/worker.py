@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import msgpack
 
+from connectors.children import receive, send
 from connectors.sources.graphs.ladybug.declared import reader
-from connectors.sources.graphs.ladybug.messages import Ask, Fault, Free, Open, Request, Stream, receive, send
+from connectors.sources.graphs.ladybug.messages import Ask, Fault, Free, Open, Request, Stream
 from connectors.sources.graphs.ladybug.values import Inexact
 from policy import canonical
 
