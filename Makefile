@@ -6,8 +6,9 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check
 LOCK := .venv-lock/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+PEER := 'dlt[duckdb,parquet]' cryptography epistemic-graph ladybug msgspec neo4j-rust-ext 'psycopg[binary]' urllib3
 
-.PHONY: help demo test test-servers test-corpus test-packaging lint bench lock
+.PHONY: help demo test test-servers test-corpus test-packaging lint bench bench-graphs lock
 .PRECIOUS: %/.created
 .NOTPARALLEL:
 
@@ -41,10 +42,15 @@ lint: .venv/.dev ## Check style, formatting, types and imports
 bench: .venv/.runtime .venv-bench/.peer ## Time the catalog workload beside dlt; RECORDS= sets its size
 	$(BIN)/python -m benchmarks.catalog --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS))
 
+bench-graphs: .venv/.dev .venv-bench/.peer ## Time graph servers beside their drivers and dlt; RECORDS=, SOURCES=
+	tests/servers/install.sh
+	$(BIN)/python -m benchmarks.graphs --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS)) \
+		$(or $(SOURCES),neo4j age ladybug)
+
 lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgrade moves them
 	$(LOCK) $(ARGS) pyproject.toml -o requirements/runtime.txt
 	$(LOCK) $(ARGS) pyproject.toml --extra dev -c requirements/runtime.txt -o requirements/dev.txt
-	printf '%s\n' 'dlt[duckdb,parquet]' cryptography msgspec urllib3 | $(LOCK) $(ARGS) - -o requirements/bench.txt
+	printf '%s\n' $(PEER) | $(LOCK) $(ARGS) - -c requirements/dev.txt -o requirements/bench.txt
 
 # Each marker is written last, so that an interrupted install is done again.
 %/.created:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks import measure, pages, report
 from benchmarks.endpoint import Endpoint, serving
-from benchmarks.home import CONNECTION, Home
+from benchmarks.home import Home
 from benchmarks.measure import Cost
 from benchmarks.options import add_records, add_repeats
 from benchmarks.workload import LINKS, PAGE_SIZE
@@ -35,7 +35,7 @@ class Round:
         home = Home.for_catalog(self.folder / "home", self.endpoint, self.records)
         yield FLOOR, self.floor()
         for ours, outcome, theirs in ((FIRST, "created", PEER_FIRST), (AGAIN, "unchanged", PEER_AGAIN)):
-            yield ours, self.ingest(home, outcome)
+            yield ours, home.ingest(outcome, self.records)
             if self.peer_python:
                 yield theirs, self.peer(self.peer_python)
         measure.require("Graphwarden's export", dict(home.exported()), self._graph)
@@ -43,14 +43,6 @@ class Round:
     def floor(self) -> Cost:
         finished = measure.run(sys.executable, "-m", "benchmarks.floor", self.endpoint.url, self.endpoint.ca_file)
         measure.require("the floor's records", int(finished.output), self.records)
-        return finished.cost
-
-    def ingest(self, home: Home, outcome: str) -> Cost:
-        finished = home.run("ingest", CONNECTION, "--json")
-        result = json.loads(finished.output)
-        counts = dict.fromkeys(("created", "updated", "unchanged", "deleted"), 0) | {outcome: self.records}
-        expected = {"status": "committed", **counts}
-        measure.require("Graphwarden's ingest", {key: result[key] for key in expected}, expected)
         return finished.cost
 
     def peer(self, python: Path) -> Cost:

@@ -41,8 +41,11 @@ class Home:
             "mapping_policy_ref": policy,
             "tls_profile_ref": {"system_trust": False, "ca_bundle_pem": endpoint.ca_file.read_text()},
         }
+        self.declare_source("graphql", documents, **bounds)
+
+    def declare_source(self, backend: str, documents: Mapping[str, object], **bounds: object) -> None:
         references = {key: self.keep(f"{key}.json", json.dumps(document)) for key, document in documents.items()}
-        declaration = {"name": CONNECTION, "source_alias": CONNECTION, "backend": "graphql", **references, **bounds}
+        declaration = {"name": CONNECTION, "source_alias": CONNECTION, "backend": backend, **references, **bounds}
         (self.folder / "config.json").write_text(json.dumps({"EXTERNAL_GRAPH_CONNECTORS": [declaration]}, indent=2))
 
     def keep(self, name: str, text: str) -> str:
@@ -60,6 +63,15 @@ class Home:
             f"--mapping-digest={proposal['mapping_digest']}",
             "--json",
         )
+
+    def ingest(self, outcome: str, records: int) -> measure.Cost:
+        """Every record must have that outcome."""
+        finished = self.run("ingest", CONNECTION, "--json")
+        result = json.loads(finished.output)
+        counts = dict.fromkeys(("created", "updated", "unchanged", "deleted"), 0) | {outcome: records}
+        expected = {"status": "committed", **counts}
+        measure.require("Graphwarden's ingest", {key: result[key] for key in expected}, expected)
+        return finished.cost
 
     def run(self, *arguments: str) -> measure.Finished:
         return measure.run(_CLI, *arguments, GRAPHWARDEN_HOME=str(self.folder))

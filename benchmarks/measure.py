@@ -1,6 +1,7 @@
 """Runs a whole process, and measures its time and the memory of its process tree."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -76,7 +77,9 @@ def _wait(process: subprocess.Popen[bytes], started: float) -> Cost:
             ended.set()
     process.returncode = os.waitstatus_to_exitcode(status)
     # The kernel's figure misses no spike but covers only the largest process; samples add the processes up.
-    peak = max(usage.ru_maxrss * _MAXRSS_UNIT, tree_peak.result())
+    # It starts from this process's own peak, and says nothing until it has passed that.
+    spike = usage.ru_maxrss if usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss else 0
+    peak = max(spike * _MAXRSS_UNIT, tree_peak.result())
     return Cost(seconds, usage.ru_utime + usage.ru_stime, peak / 2**20)
 
 

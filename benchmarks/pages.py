@@ -48,14 +48,14 @@ def _write(folder: Path, records: int) -> Path:
     for start in range(0, records, PAGE_SIZE):
         end = min(start + PAGE_SIZE, records)
         page = {
-            "nodes": [_record(random, number, records) for number in range(start, end)],
+            "nodes": [record(random, number, records) for number in range(start, end)],
             "pageInfo": {"endCursor": str(end), "hasNextPage": end < records},
         }
         (folder / str(start)).write_bytes(msgspec.json.encode({"data": {"items": page}}))
     return folder
 
 
-def _record(random: Random, number: int, records: int) -> dict[str, object]:
+def record(random: Random, number: int, records: int) -> dict[str, object]:
     words = random.choices(_WORDS, k=18)
     if number % 20 == 0:
         words[random.randrange(1, 18)] = _address(random.randrange(_OWNERS))

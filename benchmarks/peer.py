@@ -4,7 +4,7 @@ import argparse
 import functools
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,8 @@ from cryptography.hazmat.primitives.hmac import HMAC
 from benchmarks.floor import pages
 from benchmarks.workload import LINKS
 
+# The source lists each record once, so dlt is spared its own deduplication.
+MERGE = {"disposition": "merge", "strategy": "delete-insert", "deduplicated": True}
 _SETTINGS = {
     "RUNTIME__DLTHUB_TELEMETRY": "false",
     "RUNTIME__LOG_LEVEL": "ERROR",
@@ -40,20 +42,24 @@ _PLAIN = pa.schema(
 )
 
 
-def _token(value: str) -> str:
+def token(value: str) -> str:
     mac = _KEYED.copy()
     mac.update(value.encode())
     return mac.finalize()[:16].hex()
 
 
-_owner_token = functools.cache(_token)
+_owner_token = functools.cache(token)
 
 
 def _nodes(records: list[dict[str, Any]]) -> pa.Table:
     plain = pa.Table.from_struct_array(pa.array(records, pa.struct(_PLAIN)))
+    return node_table(plain, (record["id"] for record in records), (record["ownerEmail"] for record in records))
+
+
+def node_table(plain: pa.Table, ids: Iterable[str], owners: Iterable[str]) -> pa.Table:
     return pa.table(
         {
-            "id": [_token(record["id"]) for record in records],
+            "id": list(map(token, ids)),
             "title": plain["title"],
             "description": pc.replace_substring_regex(plain["description"], _EMAIL, "[email]"),
             "status": plain["status"],
@@ -62,7 +68,7 @@ def _nodes(records: list[dict[str, Any]]) -> pa.Table:
             "in_stock": plain["inStock"],
             "updated_at": plain["updatedAt"].cast(pa.timestamp("us", "UTC")),
             "version": plain["version"],
-            "owner": [_owner_token(record["ownerEmail"]) for record in records],
+            "owner": list(map(_owner_token, owners)),
         }
     )
 
@@ -73,7 +79,7 @@ def _edges(records: list[dict[str, Any]], ids: pa.ChunkedArray) -> pa.Table:
             {
                 "source": ids,
                 "relation": pa.repeat(relation, len(records)),
-                "target": [_token(record[field]["id"]) for record in records],
+                "target": [token(record[field]["id"]) for record in records],
             }
         )
         for relation, field in LINKS.items()
@@ -81,26 +87,27 @@ def _edges(records: list[dict[str, Any]], ids: pa.ChunkedArray) -> pa.Table:
 
 
 def load(folder: Path, url: str, ca_file: str) -> None:
-    os.environ.update(_SETTINGS)
-    # The source lists each record once, so dlt is spared its own deduplication.
-    merge = {"disposition": "merge", "strategy": "delete-insert", "deduplicated": True}
-
     @dlt.resource(selected=False)
     def items() -> Iterator[tuple[list[dict[str, Any]], pa.Table]]:
         for records in pages(url, ca_file):
             yield records, _nodes(records)
 
-    @dlt.transformer(data_from=items, primary_key="id", write_disposition=merge)
+    @dlt.transformer(data_from=items, primary_key="id", write_disposition=MERGE)
     def nodes(page: tuple[list[dict[str, Any]], pa.Table]) -> pa.Table:
         return page[1]
 
-    @dlt.transformer(data_from=items, merge_key="source", write_disposition=merge)
+    @dlt.transformer(data_from=items, merge_key="source", write_disposition=MERGE)
     def edges(page: tuple[list[dict[str, Any]], pa.Table]) -> pa.Table:
         return _edges(page[0], page[1]["id"])
 
+    run(folder, nodes, edges)
+
+
+def run(folder: Path, *resources: object) -> None:
+    os.environ.update(_SETTINGS)
     destination = dlt.destinations.duckdb(str(folder / "store.duckdb"))
     pipeline = dlt.pipeline("catalog", str(folder), destination=destination, dataset_name="graph")
-    pipeline.run([nodes, edges], loader_file_format="parquet")
+    pipeline.run(list(resources), loader_file_format="parquet")
 
 
 def count(folder: Path) -> dict[str, int]:

@@ -14,7 +14,7 @@ from tests.servers.processes import free_port, installed, running
 USER, PASSWORD, DATABASE = "marker_operator", "marker-bolt-password", "marker-database"
 _BATCH = 10_000
 _SMALL_AND_QUIET = """
-server.memory.pagecache.size=256m
+server.memory.pagecache.size=2g
 server.http.enabled=false
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=false
