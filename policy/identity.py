@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress, count
-from operator import not_
+from itertools import filterfalse
 from typing import Any
 
 from msgspec.msgpack import Ext
@@ -50,14 +49,9 @@ class Identities:
         if sum(map(len, self._known.values())) > _REMEMBERED:
             self._known.clear()
         known = self._known.setdefault(kind, {})
-        tokens: list[Any] = list(map(known.get, keys))
-        missing = list(compress(count(), map(not_, tokens)))
-        new = list(map(keys.__getitem__, missing))
-        for position, key, token in zip(
-            missing, new, self._of(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True
-        ):
-            tokens[position] = known[key] = token
-        return tokens
+        new = list(filterfalse(known.__contains__, keys))
+        known.update(zip(new, self._of(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True))
+        return list(map(known.__getitem__, keys))
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
         return self.of(kind, key)[0] if len(key) == 1 else self._of(kind, len(key)).token(key)

@@ -18,6 +18,11 @@ class OwnedLinks(NamedTuple):
     owners: Sequence[int]
     """Each link's record, by position. In ascending order."""
 
+    @property
+    def _are_single(self) -> bool:
+        """Most relations give a record at most one link."""
+        return isinstance(self.owners, range) or len(set(self.owners)) == len(self.owners)
+
     def joined(self, other: "OwnedLinks") -> "OwnedLinks":
         packed, owners = [*self.packed, *other.packed], [*self.owners, *other.owners]
         order = sorted(range(len(owners)), key=owners.__getitem__)
@@ -25,6 +30,8 @@ class OwnedLinks(NamedTuple):
 
     def numbered(self) -> "OwnedLinks":
         """Tells parallel edges apart. They have no key, so they are counted in the order of their guarded bytes."""
+        if self._are_single:
+            return self
         ends = list(zip(self.owners, map(_target, self.packed), strict=True))
         if len(set(ends)) == len(ends):
             return self
@@ -37,7 +44,10 @@ class OwnedLinks(NamedTuple):
 
     def by_owner(self, count: int) -> list[Sequence[bytes]]:
         """Each record's links, sorted, and each once."""
-        if self.owners == range(count):
-            return list(zip(self.packed))
+        if self._are_single:
+            singles: list[Sequence[bytes]] = list(zip(self.packed))
+            if len(singles) == count:
+                return singles
+            return list(map(dict(zip(self.owners, singles, strict=True)).get, range(count), repeat(())))
         ends = list(accumulate(map(Counter(self.owners).get, range(count), repeat(0))))
         return list(map(sorted, map(set, map(self.packed.__getitem__, map(slice, [0, *ends], ends)))))

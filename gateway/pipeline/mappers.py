@@ -19,7 +19,7 @@ from policy.treatments import TreatedRule
 _PROGRAM = f"import gateway.process; gateway.process.prepare(); import {helper.__name__} as helper; helper.main()"
 # Enough that the helper never waits while this process maps a batch of its own.
 _BACKLOG_BYTES = 3 * 2**20
-_BATCHES_BEFORE_START = 10
+_RECORDS_BEFORE_START = 5000
 # Below this, sending a batch costs more than mapping it.
 _FEWEST_RECORDS = 50
 
@@ -66,10 +66,12 @@ def map_each(
             return treated, msgspec.msgpack.decode(answer.result(), type=helper.Result)
         return treated, helper.work(mapper, treated, helper.read_task(task)[1])
 
-    for number, found in enumerate(batches):
+    seen = 0
+    for found in batches:
         treated, records = found.treated, found.records
+        seen += records.size
         is_large = records.size >= _FEWEST_RECORDS
-        if is_large and number >= _BATCHES_BEFORE_START:
+        if is_large and seen >= _RECORDS_BEFORE_START:
             process.start()
         has_room = ready.done() and sum(len(task) for _, task, answer in sent if not answer.done()) < _BACKLOG_BYTES
         if is_large and has_room and (task := helper.task(places[treated.key], records)):

@@ -7,7 +7,6 @@ from itertools import compress, repeat
 from typing import Any
 
 from connectors.sources.graphs.engine import Edges, Limits, NodeId, Page
-from connectors.sources.graphs.queries import edge_width, node_width
 from policy.budgets import over_budget
 from policy.errors import Code, Refusal
 from policy.graphs.scans import Outgoing, Scan
@@ -23,13 +22,14 @@ def columns_of(rows: Iterable[Sequence[Any]]) -> Columns:
 def joined(
     scan: Scan, limits: Limits, nodes: Iterable[Columns], edges: Sequence[Iterable[Columns]]
 ) -> Generator[Page, None, None]:
-    """Takes the results of `Queries.nodes` and, for each of the scan's `outgoing`, of `Queries.edges`.
+    """A node's row has its id, its properties and, if the scan asks for any, its labels. For each of the scan's
+    `outgoing`, an edge's row has the id of its start, the key of its end and its properties.
 
     An edge whose start is not among the nodes is dropped. The caller closes the streams.
     """
-    node_rows = _Rows(nodes, node_width(scan), operator.lt)
+    node_rows = _Rows(nodes, 1 + len(scan.properties) + bool(scan.labels), operator.lt)
     edge_rows = [
-        _Rows(_below(limits.edges, chunks), edge_width(outgoing), operator.le)
+        _Rows(_below(limits.edges, chunks), 1 + len(outgoing.key) + len(outgoing.properties), operator.le)
         for outgoing, chunks in zip(scan.outgoing, edges, strict=True)
     ]
     while (page := node_rows.first(limits.page_size))[0]:

@@ -11,7 +11,7 @@ from typing import Any
 from connectors.sources.graphs.bolt.client import Row
 from connectors.sources.graphs.bolt.values import with_uuids_as_text
 from connectors.sources.graphs.engine import Edges, Limits, Page
-from connectors.sources.graphs.queries import Queries
+from connectors.sources.graphs.queries import Queries, returning, where
 from policy.cypher.names import quoted
 from policy.graphs.scans import Outgoing, Scan
 
@@ -22,8 +22,7 @@ def scan_query(scan: Scan, only: str = "") -> str:
     columns = [*_values("n", scan.properties), *map(_edge_list, scan.outgoing)]
     if scan.labels:
         columns.append("labels(n)")
-    returned = ", ".join(f"{column} AS c{position}" for position, column in enumerate(columns))
-    return f"{QUERIES.binding(scan.nodes, only)} RETURN {returned} LIMIT $nodes"
+    return f"{QUERIES.binding(scan.nodes, only)} {returning(columns)} LIMIT $nodes"
 
 
 def scan_parameters(limits: Limits) -> dict[str, object]:
@@ -43,9 +42,9 @@ def _values(variable: str, names: Sequence[str]) -> list[str]:
 
 def _edge_list(outgoing: Outgoing) -> str:
     pattern = f"(n)-[r:{quoted(outgoing.relationship)}]->(m:{quoted(outgoing.target.label)})"
-    conditions = " AND ".join(QUERIES.lacking("m", outgoing.target.unless))
+    narrowed = where(QUERIES.lacking("m", outgoing.target.unless))
     values = ", ".join([*_values("m", outgoing.key), *_values("r", outgoing.properties)])
-    return f"[{pattern}{conditions and f' WHERE {conditions}'} | [{values}]][..$edges]"
+    return f"[{pattern}{narrowed} | [{values}]][..$edges]"
 
 
 def _edges(outgoing: Outgoing, lists: list[list[list[Any]]]) -> Edges:

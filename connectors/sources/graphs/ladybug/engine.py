@@ -12,7 +12,7 @@ from connectors.secrets.resolver import Resolver
 from connectors.sources.graphs.engine import Engine, Limits, Page
 from connectors.sources.graphs.joining import joined
 from connectors.sources.graphs.ladybug import refusals
-from connectors.sources.graphs.ladybug.dialect import IN_RANGE, CastingQueries, LadybugQueries, checked, literal
+from connectors.sources.graphs.ladybug.dialect import CastingQueries, LadybugQueries, checked, literal
 from connectors.sources.graphs.ladybug.discovery import Tables, discover
 from connectors.sources.graphs.ladybug.profiles import LadybugConnection
 from connectors.sources.graphs.ladybug.session import RangedQuery, Session
@@ -103,8 +103,8 @@ def _queries(scan: Scan, limits: Limits, tables: Tables) -> list[RangedQuery]:
         columns = [(name, tables.declared[table][name]) for table, names in owned for name in names]
         return RangedQuery(checked(query), [("", "INT64"), *columns], end, span, limit)
 
-    found = [ranged(queries.nodes(scan, limits.nodes, IN_RANGE), limits.nodes, (label, scan.properties))]
+    found = [ranged(queries.nodes(scan, limits.nodes), limits.nodes, (label, scan.properties))]
     for each in scan.outgoing:
-        query = queries.edges(scan.nodes, each, limits.edges, IN_RANGE)
+        query = queries.edges(scan.nodes, each, limits.edges)
         found.append(ranged(query, limits.edges, (each.target.label, each.key), (each.relationship, each.properties)))
     return found

@@ -21,7 +21,7 @@ from policy.cypher.guard import CheckedQuery
 from policy.errors import Refusal
 
 _PROGRAM = f"import {worker.__name__} as worker; worker.main()"
-_CHUNKS_AHEAD = 4
+_CHUNKS_AHEAD = 16
 _PATIENCE_SECONDS = 0.05
 
 
@@ -55,10 +55,11 @@ class Session:
         names, types = map(list, zip(*ranged.columns, strict=True))
         number, seconds = next(self._numbers), meter.seconds_left()
         stream = Stream(number, ranged.query, types, ranged.end, ranged.span, ranged.limit, chunk_size, seconds)
-        answers = deque(self._post(stream) for _ in range(_CHUNKS_AHEAD))
+        answers = deque([self._post(stream)])
         try:
             while chunk := self._awaited(answers.popleft(), meter, names):
-                answers.append(self._post(stream))
+                # The lead grows slowly, so that it does not hold up the first chunk of another query.
+                answers.extend(self._post(stream) for _ in range(min(2, _CHUNKS_AHEAD - len(answers))))
                 yield chunk
         finally:
             for answer in answers:

@@ -24,6 +24,7 @@ from policy import canonical
 if TYPE_CHECKING:
     from ladybug import QueryResult
 
+_FIRST_SPAN = 20_000
 _SIGNS = {
     "Unable to open database. The file is not a valid": Fault.NOT_A_DATABASE,
     "Trying to read a database file with a different version": Fault.STORAGE_VERSION,
@@ -98,12 +99,14 @@ class _Database:
 
     def _results(self, stream: Stream) -> Iterator["QueryResult"]:
         """A result is built whole inside the buffer pool, so a range that does not fit is halved."""
-        low, span = 0, min(stream.span, stream.end)
+        low, widest = 0, min(stream.span, stream.end)
         while low < stream.end:
+            # The first ranges are short, since the gateway has nothing to do until it gets one.
+            span = min(widest, max(low, _FIRST_SPAN))
             try:
-                result = self._run(stream.query, {"low": low, "high": low + span}, stream.seconds)
+                result = self._run(stream.query, {"low": low, "high": low + span, "span": span}, stream.seconds)
             except RuntimeError as error:
-                if _fault(error) is not Fault.MEMORY or not (span := span // 2):
+                if _fault(error) is not Fault.MEMORY or not (widest := span // 2):
                     raise
                 continue
             with closing(result):

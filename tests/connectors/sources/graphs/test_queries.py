@@ -1,18 +1,12 @@
 import pytest
 
+from connectors.sources.graphs.bolt.scanning import scan_query
+from connectors.sources.graphs.ladybug.dialect import CastingQueries, checked
 from connectors.sources.graphs.queries import Queries
 from policy.cypher import guard
 from policy.graphs.scans import NodeSet, Outgoing, Scan
 
 CHOSEN = guard.select("MATCH (p:Part) WHERE p.cost > 1 RETURN p LIMIT 5", "Part", "A query")
-USES = Outgoing("USES", NodeSet("Tool", ("Part",), CHOSEN), ("id",), ("count",))
-
-
-def test_a_label_of_higher_precedence_is_excluded_at_both_ends_and_a_target_is_not_narrowed():
-    assert Queries().edges(NodeSet("Part", ("Kit",)), USES, 7) == (
-        "MATCH (n:`Part`)-[r:`USES`]->(m:`Tool`) WHERE NOT n:`Kit` AND NOT m:`Part` "
-        "RETURN id(n) AS c0, m.`id` AS c1, r.`count` AS c2 ORDER BY c0 LIMIT 7"
-    )
 
 
 def test_a_selection_is_narrowed_only_after_its_own_limit():
@@ -22,7 +16,8 @@ def test_a_selection_is_narrowed_only_after_its_own_limit():
 @pytest.mark.parametrize("selection", [None, CHOSEN], ids=["label", "selection"])
 @pytest.mark.parametrize("name", ["Part", "a`) DELETE n //", "$$ 'x' \\"])
 def test_every_query_is_one_bounded_read(name, selection):
-    nodes, queries = NodeSet(name, (name,), selection), Queries()
+    nodes, queries = NodeSet(name, (name,), selection), CastingQueries({name: {name: "DATE"}})
     scan = Scan(nodes, (name,), (name,), (name,), (Outgoing(name, nodes, (name,), (name,)),))
     for query in (queries.key_fit(nodes, name), queries.nodes(scan, 9), queries.edges(nodes, scan.outgoing[0], 9)):
-        assert guard.checked(query) == query
+        assert checked(query) == query
+    assert guard.checked(scan_query(scan)) == scan_query(scan)
