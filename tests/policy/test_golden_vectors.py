@@ -6,9 +6,11 @@ import hmac
 import pytest
 
 from approvals.fingerprint import Fingerprinter
-from policy import canonical
+from policy import canonical, typed
+from policy.contribution import Link
 from policy.identity import Identities
 from policy.mapping import OperationPlan, Plan
+from policy.owned_links import OwnedLinks
 from policy.schema import Shape, SourceSchema
 from tests.support.rules import BOUNDS, DECLARATION, GOVERNANCE, KEYRING, PARTS, ROOT_KEY, rows_of
 
@@ -29,6 +31,12 @@ IDENTITIES = Identities(KEYRING, "plant", "parts")
         ({"\U0001f527": 1, "\uffff": 2}, "82a3efbfbf02a4f09f94a701"),
         ({"\ud800": 1}, "c709049192c70303eda08001"),
         (b"\x01", "c40101"),
+        (typed.date(-44, 3, 15), "c70b05" + b"-0044-03-15".hex()),
+        (typed.time(1, 2, 3, 40, -1815), "c71a06" + b"01:02:03.00000004-00:30:15".hex()),
+        (typed.datetime((2021, 1, 2), (3, 4, 5, 0), 0, "UTC"), "c71907" + b"2021-01-02T03:04:05Z[UTC]".hex()),
+        (typed.duration(14, -3, -500_000_000), "c70d08" + b"P14M-3DT-0.5S".hex()),
+        (typed.decimal("1.50"), "d609" + b"1.50".hex()),
+        (typed.point(4326, (1, 2)), "c7160a93cd10e6cb3ff0000000000000cb4000000000000000"),
         (canonical.pseudonym(bytes(range(16))), "d801000102030405060708090a0b0c0d0e0f"),
     ],
     ids=lambda value: ascii(value) if isinstance(value, str) else type(value).__name__,
@@ -80,6 +88,17 @@ def test_a_rows_body_and_version():
         "94517b933c93c400c400c40881a5636f756e7402c4107ec66254b21d4d5a2b79e4b57df26fc2"
     )
     assert row.version.hex() == "6143e02f9ccdfdf97d4b319b394a16a8"
+
+
+def test_parallel_edges_are_numbered_in_the_order_of_their_bytes():
+    target = bytes(range(16))
+    weighted = Link("", target, properties=canonical.encode({"w": 1})).pack()
+    ((*links,),) = OwnedLinks([weighted, target, target], [0, 0, 0]).numbered().by_owner(1)
+    assert [link.removeprefix(target).hex() for link in links] == [
+        "",
+        "93c400c40400000001c400",
+        "93c400c40400000002c40481a17701",
+    ]
 
 
 def test_an_approvals_digests():
