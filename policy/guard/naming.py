@@ -102,7 +102,7 @@ def _whose_name(phrase: Words, person: Evidence) -> Evidence:
         return min(person, Evidence(phrase[0] == "name" and not is_describing(phrase)))
     whose = tuple(word for word in phrase[:-1] if word not in vocabulary.NAME_QUALIFIERS)
     if not whose:
-        return max(person, Evidence(not {"billing", "shipping"}.isdisjoint(phrase)))
+        return max(person, Evidence(not vocabulary.DELIVERY.isdisjoint(phrase)))
     return role(whose) or min(person, Evidence(whose[-1] not in vocabulary.THINGS))
 
 

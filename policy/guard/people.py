@@ -9,6 +9,7 @@ from policy.guard.vocabulary import (
     CONTACT_FIELDS,
     FACETS,
     MAYBE_PEOPLE,
+    MAYBE_PEOPLE_TYPES,
     NOT_ACTS,
     ORGANISATIONS,
     PEOPLE,
@@ -29,6 +30,7 @@ def role(phrase: Words) -> Evidence:
     return Evidence(not MAYBE_PEOPLE.isdisjoint(phrase[-1:]))
 
 
+@lru_cache(maxsize=4096)
 def named_person(name: str) -> Evidence:
     phrase = words(name)
     return max(role(phrase), role(without_endings(phrase, FACETS)))
@@ -44,12 +46,16 @@ def names_an_organisation(name: str) -> bool:
 
 def person_type(type_names: Iterable[str], field_names: Iterable[str]) -> Evidence:
     names = tuple(type_names)
-    by_name = max(map(named_person, names), default=Evidence.NONE)
+    by_name = max(map(_named_person_type, names), default=Evidence.NONE)
     by_fields = _shown_by(tuple(field_names))
     if names and all(map(names_a_thing, names)):
         # A company has an e-mail address too, and an order may carry its buyer's surname.
         by_fields = Evidence(by_fields is Evidence.SOLID)
     return together(by_name, by_fields)
+
+
+def _named_person_type(name: str) -> Evidence:
+    return max(named_person(name), Evidence("".join(words(name)) in MAYBE_PEOPLE_TYPES))
 
 
 def together(one: Evidence, other: Evidence) -> Evidence:

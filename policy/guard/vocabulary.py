@@ -17,14 +17,19 @@ PEOPLE = _words("""
     donor borrower claimant signatory composer narrator translator illustrator photographer musician singer athlete
     coauthor screenwriter inventor founder ceo salesperson salesrep supervisor staff personnel pupil nextofkin
     professor lecturer tutor recruiter intern trainee apprentice mentor mentee freelancer lawyer attorney dentist
-    therapist surgeon caregiver""")
+    therapist surgeon caregiver officer suspect victim witness offender criminal defendant plaintiff inmate prisoner
+    detective investigator politician senator legislator lobbyist researcher scientist journalist influencer celebrity
+    footballer fraudster grandparent husband wife daughter son brother sister""")
 MAYBE_PEOPLE = _words("""
     owner account profile creator editor manager maintainer reporter sender recipient buyer seller client agent driver
     operator player artist character guest passenger visitor follower participant candidate lead admin administrator
     moderator developer worker resident pilot captain coach speaker organizer organiser payer payee holder signer
     submitter uploader watcher viewer stakeholder steward contractor instructor inspector caller cast identity
     principal mannequin consultant advisor adviser trainer landlord courier rider mitarbeiter kunde benutzer usuario
-    cliente empleado utilisateur""")
+    cliente empleado utilisateur shareholder investor intermediary executive expert analyst judge chef fan traveller
+    traveler""")
+# As the name of a field, these mostly point at another record of any type.
+MAYBE_PEOPLE_TYPES = _words("parent child children kid sibling relative dependent")
 ORGANISATIONS = _words("organization organisation org company business team group department enterprise")
 THINGS = ORGANISATIONS | _words("""
     employer school university vendor supplier
@@ -43,9 +48,13 @@ CONTACT_FIELDS = _words("email emailaddress phone phonenumber mobile login usern
 ACTS = _words("created updated modified edited authored written approved reviewed signed submitted directed")
 NOT_ACTS = _words("order sort sorted group grouped filter stand powered use ahead behind due multiply divide")
 
-NAME_QUALIFIERS = _words("""
+DELIVERY = _words("billing shipping bill ship delivery")
+NAME_QUALIFIERS = (
+    _words("""
     full display real legal preferred short long common formatted sort alternate alternative other native public
-    stage pen birth former previous family nick billing shipping""")
+    stage pen birth former previous family nick""")
+    | DELIVERY
+)
 NEUTRAL_ENDINGS = _words("""
     value string str raw plain plaintext list array json v hash hashed encrypted normalized
     normalised lower lowercase formatted primary secondary alt old new home work""")

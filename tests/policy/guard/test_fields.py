@@ -29,7 +29,8 @@ CLASSES = {
         Json.users.name Part.createdBy Part.last_modified_by Film.director Film.producers Issue.assignee Part.owner
         Order.customerName Order.nameOfCustomer Name.name.first Json.author.nodes.name Person.name_en Issue.assignedTo
         Part.firstName:enum Person.fullname User.vorname Row.nachname User.label User.searchKey Change.who Change.by
-        Professor.name Consultant.name Ticket.contactInfo""",
+        Professor.name Consultant.name Ticket.contactInfo Officer.name Suspect.name Victims.name
+        Politician.name Parent.name Child.name Order.shipName""",
     "account": """User.login Organization.login Part.username Part.user_name Part.accountNumber:integer Part.ssn
         Part.iban Part.employeeNumber User.handle Card.card.number""",
     "email": """Part.email Part.ownerEmail Part.eMail Part.EMAIL_ADDRESSES Part.useremail Part.emailBackup
@@ -50,7 +51,7 @@ CLASSES = {
         CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
         Part.tokenType Part.emailStatus Service.health Airport.city Part.sortBy Part.authorAssociation Part.zipper
         Part.description_format Country.capital Part.keyword UserList.name Address.countryCode
-        User|Company.company.name Part.className Part.label Rate.value""",
+        User|Company.company.name Part.className Part.label Rate.value Category.parentName Ship.name""",
     "plain": """User.hasEmail:boolean Part.tokenCount:integer User.passwordChangedAt:date User.emailVerified:boolean
         User.phoneType:enum Part.maxTokens:integer Part.inputTokens:integer User.followers:integer Part.price:float
         Airport.lat:float Part.numberOfUsers:integer Part.author:enum Part.comments:integer Part.isOwner:boolean
