@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from connectors.sources.graphs.epistemic import faults
+from connectors.sources.graphs.epistemic import eviction, faults
 from connectors.sources.graphs.epistemic.edges import Link, packed
 from connectors.sources.graphs.epistemic.server import Edge, Server
 from connectors.sources.graphs.epistemic.values import (
@@ -50,7 +50,10 @@ def discover(server: Server) -> Inventory:
     for edges in server.all_edges():
         census.add_edges(edges)
     catalog = census.catalog(_capabilities(server))
+    is_short = eviction.is_evident(server, census.labels)
     server.require_version(version)
+    if is_short:
+        raise faults.evicted()
     return Inventory(version, catalog, census.members, census.edges, len(census.labels), census.edge_count)
 
 

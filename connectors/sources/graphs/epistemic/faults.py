@@ -105,5 +105,20 @@ def changed() -> Refusal:
     return Refusal(Code.INCOMPLETE_READ, "The graph changed while it was being read.", hint)
 
 
+def evicted() -> Refusal:
+    message = "The source has evicted nodes from its memory, and does not list them."
+    hint = (
+        "Nothing was stored or deleted. Raise the server's `EPISTEMIC_GRAPH_MAX_NODES_PER_GRAPH` and memory budgets "
+        "until the whole graph fits, restart it, and run again."
+    )
+    return Refusal(Code.INCOMPLETE_READ, message, hint)
+
+
+def no_ledger() -> Refusal:
+    message = "The source does not let this context read its ledger, which shows nodes that a listing has left out."
+    hint = "Give the context the scope `ledger:read`, or set `reconcile_deletions` to false."
+    return Refusal(Code.INCOMPLETE_READ, message, hint)
+
+
 def bad_page(fault: str) -> Refusal:
     return Refusal(Code.INCOMPLETE_READ, f"A page from the source {fault}.")

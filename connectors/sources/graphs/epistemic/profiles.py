@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from policy.documents import Document
 from policy.profiles import Secret, Words, split_url
 
-READ_SCOPES = ("cdc:read", "edge:read", "graph:read", "node:read")
+READ_SCOPES = ("cdc:read", "edge:read", "graph:read", "ledger:read", "node:read")
 SOCKET = "unix://"
 
 SKELETONS: dict[str, dict[str, object]] = {

@@ -7,7 +7,7 @@ from operator import itemgetter, lt
 from typing import Any, TypeVar
 
 from epistemic_graph import EpistemicGraphClient
-from epistemic_graph.generated.graph import send_get_node_properties_batch
+from epistemic_graph.generated.graph import send_get_node_properties, send_get_node_properties_batch
 from epistemic_graph.generated.messaging import send_cdc_read, send_freshness_feed
 from msgspec import Struct, convert
 
@@ -22,6 +22,7 @@ Edge = tuple[str, str, int, bytes]
 
 _PAST_THE_END = 2**63
 _LOADING_PAUSE = 0.2
+_MOST_LEDGER_BYTES = 64 * 2**20  # it has no pages, and this is the most that the client takes
 _MOST_ROWS = 5_000  # the server bounds the items in a request, and builds an answer whole
 
 
@@ -86,6 +87,15 @@ class Server:
                 raise faults.changed()
             yield dict(zip(ids[start : start + size], decoded(blobs), strict=True))
             start += size
+
+    def ledger(self) -> list[str]:
+        """The graph's latest writes in memory, or none if they are past our bound or the server's."""
+        with suppress(faults.Oversized, faults.Unexplained):
+            return self._wire.call(_ledger, self.meter, _MOST_LEDGER_BYTES)
+        return []
+
+    def holds(self, node: str) -> bool:
+        return self._wire.call(partial(_holds, node), self.meter)
 
     def head(self) -> Events:
         return self._wire.call(partial(_events_from, self._graph, _PAST_THE_END, size=1), self.meter)
@@ -161,6 +171,15 @@ async def _edges_after(after: tuple[str, str, int] | None, client: EpistemicGrap
 async def _nodes_from(ids: Sequence[str], start: int, client: EpistemicGraphClient, size: int) -> list[tuple[str, Any]]:
     answer = await send_get_node_properties_batch(client, {"node_ids": ids[start : start + size]})
     return convert(answer.payload, list[tuple[str, bytes | None]])
+
+
+async def _ledger(client: EpistemicGraphClient) -> list[str]:
+    return convert(await client.ledger.get(), list[str])
+
+
+async def _holds(node: str, client: EpistemicGraphClient) -> bool:
+    """This is the only read that goes to the server's disk. The one for a batch of ids does not."""
+    return (await send_get_node_properties(client, {"node_id": node})).payload is not None
 
 
 async def _events_from(graph: str, start: int, client: EpistemicGraphClient, size: int) -> Events:

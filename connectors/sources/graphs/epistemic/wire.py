@@ -20,17 +20,21 @@ from policy.budgets import Meter
 T = TypeVar("T")
 
 MAX_ANSWER_BYTES = 16 * 2**20
+_LENGTH_BYTES = 4
 _CONNECT_SECONDS = 30
 _POLL_SECONDS = 0.1
 _BUSY_PAUSES = (0.1, 0.2, 0.5, 1, 2, *[5] * 12)
 
 
 class _Answers(asyncio.StreamReader):
+    most_bytes = MAX_ANSWER_BYTES
+
     async def readexactly(self, n: int) -> bytes:
-        """The client asks for an answer's announced length, so none of a long one is read or decoded."""
-        if n > MAX_ANSWER_BYTES:
+        """An answer starts with its length, so none of a long one is read or decoded."""
+        read = await super().readexactly(n)
+        if n == _LENGTH_BYTES and int.from_bytes(read) > self.most_bytes:
             self.set_exception(faults.oversized())
-        return await super().readexactly(n)
+        return read
 
     def set_exception(self, exc: Exception) -> None:
         """The first fault is the cause. Hanging up in the middle of an answer brings another."""
@@ -53,8 +57,10 @@ class Wire:
         self._tls = tls
         self._open: tuple[_Client, _Answers, asyncio.Transport] | None = None
         self._has_answered = False
+        self._most_bytes = MAX_ANSWER_BYTES
 
-    def call(self, ask: Callable[[EpistemicGraphClient], Awaitable[T]], meter: Meter) -> T:
+    def call(self, ask: Callable[[EpistemicGraphClient], Awaitable[T]], meter: Meter, most_bytes: int = 0) -> T:
+        self._most_bytes = most_bytes or MAX_ANSWER_BYTES
         for pause in _BUSY_PAUSES:
             try:
                 return self._once(ask, meter)
@@ -92,7 +98,9 @@ class Wire:
         if not self._open:
             async with asyncio.timeout(_CONNECT_SECONDS):
                 self._open = await self._connected()
-        return await ask(self._open[0])
+        client, answers, _ = self._open
+        answers.most_bytes = self._most_bytes
+        return await ask(client)
 
     async def _connected(self) -> tuple[_Client, _Answers, asyncio.Transport]:
         answers = _Answers(limit=MAX_ANSWER_BYTES)

@@ -46,7 +46,11 @@ def test_a_context_that_the_client_would_reject_is_refused(context, cause):
 
 
 def test_spelling_and_secrets_are_not_bound():
-    context = {"agent_id": "marker-p", "policy_version": 1, "scopes": "node:read, graph:read edge:read cdc:read"}
+    context = {
+        "agent_id": "marker-p",
+        "policy_version": 1,
+        "scopes": "node:read, graph:read edge:read cdc:read ledger:read",
+    }
     typed = changed(DOCUMENTS, endpoint="TLS://Marker.Test:9100/", context=context)
     assert binding(typed | {"auth_profile_ref": {"auth_secret": "new", "oidc_token": "a.b.c"}}) == binding(DOCUMENTS)
 
