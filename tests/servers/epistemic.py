@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 import socket
 import tempfile
 import time
@@ -25,7 +26,10 @@ CONTEXT = {
     "policy_version": "policy:marker",
     "delegation": [],
 }
-_BATCH = 5_000
+_LARGE = 5_000
+_BATCH = 20_000
+_REPLAYED = 80_000  # a request may have 64 MiB
+_PATIENCE = 600
 
 
 def node_id(label, key):
@@ -58,10 +62,8 @@ class EpistemicGraph:
         return self._documents(f"unix://{self.socket_path}")
 
     def load(self, graph):
-        """Batches are the server's only bulk write for any graph, and they are slow: 1.3 ms a node, and a job in
-        the background that holds up further writes for minutes once there are tens of thousands of edges."""
         nodes = (
-            {"op": "add_node", "id": node_id(some.label, row[some.key]), "properties": _set(row, node_type=some.label)}
+            (node_id(some.label, row[some.key]), _set(row, node_type=some.label))
             for some in graph.nodes
             for row in some.rows
         )
@@ -75,9 +77,14 @@ class EpistemicGraph:
             for some in graph.edges
             for start, end, properties in some.rows
         )
+        is_large = sum(len(some.rows) for some in (*graph.nodes, *graph.edges)) > _LARGE
+        if is_large:
+            self._stop_reasoning()
         self.client.clear()
-        operations = chain(nodes, edges)
-        while batch := list(islice(operations, _BATCH)):
+        if is_large:
+            self._replay(nodes)
+        additions = ({"op": "add_node", "id": node, "properties": values} for node, values in nodes)
+        for batch in _batches(edges if is_large else chain(additions, edges), _BATCH):
             self.client.lifecycle.batch_update(batch)
 
     def dump(self):
@@ -109,14 +116,7 @@ class EpistemicGraph:
     def restart(self):
         self.stop()
         self.start()
-        # Just after a restart, the server may turn away every signature.
-        deadline = time.monotonic() + 30
-        while True:
-            try:
-                return self.client.tenants.list()
-            except RuntimeError:
-                assert time.monotonic() < deadline, "It did not recover."
-                time.sleep(0.1)
+        return _until_answered(self.client.tenants.list)
 
     def start(self):
         self._running.enter_context(running(self._command(), self._folder, self._is_listening))
@@ -144,11 +144,29 @@ class EpistemicGraph:
             auth_secret=self.secret,
             graph_name=self.graph_name,
             verified_context=CONTEXT | claims,
+            timeout=_PATIENCE,
         )
         try:
             yield client
         finally:
             client.close()
+
+    def _stop_reasoning(self):
+        """After a write, the server's reasoning job takes time in proportion to nodes times edges, and holds up
+        requests. No setting turns it off, but it skips its work if it has no folder. We never read its results."""
+        place = self._folder / "data/reasoning-projections"
+        if not place.is_file():
+            self.stop()
+            shutil.rmtree(place, ignore_errors=True)
+            place.touch()
+            self.restart()
+            _until_answered(self.client.nodes.count)
+
+    def _replay(self, nodes):
+        """A tenth of a batch's time for each node. An id must not hold a `|`."""
+        entries = (f"ADD_NODE|{node}|{msgpack.packb(values).hex()}" for node, values in nodes)
+        for batch in _batches(entries, _REPLAYED):
+            self.client.ledger.apply(batch)
 
     def _documents(self, endpoint):
         connection = {"endpoint": endpoint, "graph_name": self.graph_name, "verified_context": dict(CONTEXT)}
@@ -179,6 +197,21 @@ class EpistemicGraph:
     def _is_listening(self):
         with socket.socket() as probe:
             return Path(self.socket_path).exists() and probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+def _until_answered(ask):
+    """Just after a restart, the server may turn away every signature, and any read of a graph that is loading."""
+    deadline = time.monotonic() + 30
+    while True:
+        try:
+            return ask()
+        except RuntimeError:
+            assert time.monotonic() < deadline, "It did not recover."
+            time.sleep(0.1)
+
+
+def _batches(items, size):
+    return iter(lambda: list(islice(items, size)), [])
 
 
 def _set(properties, **more):
