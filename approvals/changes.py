@@ -10,6 +10,7 @@ from approvals.drift import changed_terms
 from approvals.fingerprint import Candidate, Element, Fact, Fingerprint, Fingerprinter
 from policy.schema import Name, Shape
 
+NEW_IDENTITIES = "its key or type"
 _SECTIONS = ("schema", "mapping", "property", "link")
 _FACETS = {
     "policy": "the policy document",
@@ -74,7 +75,7 @@ def _present(approved: Fingerprint, live: Candidate, tokens: Fingerprinter) -> I
 
 def _reshaped(name: Name, fact: Fact, before: Element, shapes: frozenset[str], tokens: Fingerprinter) -> str:
     if fact.shape.hidden:
-        return "its key or type" if name[0] == "mapping" else "its values or members"
+        return NEW_IDENTITIES if name[0] == "mapping" else "its values or members"
     earlier = (shown for shown in shapes if tokens.shape_token(name, Shape(shown)) == before.shape)
     return f"{next(earlier, 'something else')} -> {fact.shape.shown}"
 

@@ -125,7 +125,7 @@ def _facts(plan: Plan, rules: tuple[TreatedRule, ...]) -> Iterator[tuple[Name, F
 def _mapping_facts(treated: TreatedRule, *, deletes: bool) -> Iterator[tuple[Name, Fact]]:
     rule, name = treated.rule, ("mapping", treated.key)
     acl = " and ".join(map(".".join, rule.access_paths))
-    yield name, Fact(Shape(treated.kind, tuple(map(".".join, rule.identity.key_paths))))
+    yield name, Fact(Shape(treated.kind, (*map(".".join, rule.identity.key_paths), *rule.yields_to)))
     yield (*name, "access"), Fact(Shape(acl), "per record" if acl else "by the policy alone")
     yield (*name, "deletions"), Fact(Shape(""), "on" if deletes else "off")
     for position, link in enumerate(rule.links):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from approvals.changes import Change
+from approvals.changes import NEW_IDENTITIES, Change
 from approvals.fingerprint import Candidate
 from approvals.proposal import Proposal
 from policy.access import Access, policy_clause
@@ -123,6 +123,11 @@ def warnings_for(
     elif any(map(_erases, changes)):
         held = ", even under legal hold" if governance.legal_hold else ""
         yield f"The next run erases the stored values of the fields and links that are removed or changed here{held}."
+    if rekeyed := [change.name for change in changes if change.detail == NEW_IDENTITIES]:
+        yield (
+            f"Records of {', '.join(rekeyed)} may get new identities. The next run then creates them anew, and the "
+            "old ones stay until their deletion goes through."
+        )
     yield from candidate.plan.warnings
     yield from _access_warnings(proposal.connection, candidate.rules, governance)
     for treated in candidate.rules:

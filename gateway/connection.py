@@ -1,6 +1,6 @@
 """A declared connection with its references resolved, for the length of one action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 
 from msgspec import Struct
@@ -10,10 +10,13 @@ from connectors.sources.contract import Reading, Source
 from connectors.sources.registry import open_source
 from gateway.callers import Caller
 from gateway.instance import Gateway
+from gateway.store.database import Database
+from gateway.store.ledger import Proposals
 from policy.budgets import Meter
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.keys import Keyring
 from policy.mapper import Mapper
+from policy.mapping import Recall, no_choice
 
 
 class OpenConnection(Struct, frozen=True):
@@ -23,6 +26,7 @@ class OpenConnection(Struct, frozen=True):
     tokens: Fingerprinter
     terms: Terms
     meter: Meter
+    database: Database
 
     @property
     def name(self) -> str:
@@ -30,11 +34,23 @@ class OpenConnection(Struct, frozen=True):
 
     def inspect(self, earlier: Fingerprint | None = None) -> tuple[Reading, Candidate]:
         """Discovers the source. With an earlier fingerprint, its choices are applied and none is made anew."""
-        reading = self.source.discover(self.meter, self.tokens.recall(earlier, "choice") if earlier else None)
+        if earlier:
+            reading = self.source.discover(self.meter, self.tokens.recall(earlier, "choice"))
+        else:
+            reading = self.source.discover(self.meter, None, self._standing())
         return reading, self.tokens.candidate(self.terms, reading.plan, earlier)
+
+    def draft(self) -> Mapping[str, object]:
+        return self.source.draft(self.meter, self._standing())
 
     def mapper(self) -> Mapper:
         return Mapper(self.keyring, self.declaration.source_alias, self.source.governance, self.source.bounds)
+
+    def _standing(self) -> Recall:
+        """A revoked approval counts too, since the records that it let in are still stored."""
+        with self.database.read() as store:
+            approval = Proposals(store).last_approved(self.name)
+        return self.tokens.recall(approval.fingerprint, "choice") if approval else no_choice
 
 
 @contextmanager
@@ -48,6 +64,6 @@ def open_connection(gateway: Gateway, caller: Caller, name: str) -> Iterator[Ope
         terms = tokens.terms(declaration, source.binding, source.bounds, source.governance)
         meter = gateway.meter(source.bounds)
         try:
-            yield OpenConnection(declaration, source, keyring, tokens, terms, meter)
+            yield OpenConnection(declaration, source, keyring, tokens, terms, meter, gateway.database)
         finally:
             meter.stop()

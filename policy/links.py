@@ -12,7 +12,7 @@ from policy.contribution import Link
 from policy.echoes import Keys
 from policy.identify import Identified, identify
 from policy.identity import Identities
-from policy.mapping import LinkRule
+from policy.mapping import LinkRule, Treatment
 from policy.owned_links import OwnedLinks
 from policy.paths import UNKNOWN, fan
 from policy.treatments import TreatedField, TreatedRule
@@ -88,6 +88,9 @@ class Links:
             *_keys_at(own, owners),
             *(_keys_at(start, end.positions) if start else ()),
         ]
+        if any(field.treatment is Treatment.SCAN for field in fields):
+            # A link's text that is just the key of one of its ends is no coincidence, however short.
+            echoes = [keys._replace(is_own=True) for keys in echoes]
         properties, unknown = self._properties(rule, fields, items, echoes)
         cut.update(owners[position] for position in unknown)
         return Link.pack_each(*ends, self._discriminators(rule, items), properties), owners, cut

@@ -46,6 +46,8 @@ class SourceField(Struct, frozen=True):
     """Every name for the type that holds the value: its possible source types, and the policy's entity type."""
     siblings: tuple[str, ...] = ()
     """The other fields of that type."""
+    identifies: bool = False
+    """Whether the rest of the schema suggests that it is some record's key."""
 
 
 class PropertyRule(Struct, frozen=True):
@@ -108,6 +110,8 @@ class RecordRule(Struct, frozen=True):
     labels_path: Path | None = None
     labels: tuple[str, ...] = ()
     """With `labels_path`: the further labels that a node may keep."""
+    yields_to: tuple[str, ...] = ()
+    """The labels that take a node from this rule if it has one of them."""
     key_is_guessed: bool = False
     """Neither the source nor the policy vouches for the key, so two records that share one stop the run."""
 
@@ -141,6 +145,10 @@ class OntologyMatch(Struct, frozen=True):
 
 Recall = Callable[[Name], str | None]
 """Looks up the choice that an approval holds for a schema element."""
+
+
+def no_choice(_: Name) -> None:
+    """The `Recall` of a connection that was never approved."""
 
 
 class Plan(Struct, frozen=True):

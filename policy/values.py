@@ -11,6 +11,7 @@ from policy import canonical
 from policy.budgets import Bounds, over_budget
 from policy.columns import Columns
 from policy.echoes import Keys, hide_echoes
+from policy.errors import Refusal
 from policy.guard.guard import Guard
 from policy.identity import Identities
 from policy.mapping import Treatment
@@ -44,7 +45,7 @@ class Values:
         unknown: dict[int, list[str]] = {}
         for field in fields:
             if field.treatment is not Treatment.DROP:
-                values, gaps = self._known(records[field.rule.path])
+                values, gaps = self._known(records[field.rule.path], field)
                 columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
                 for position in gaps:
                     unknown.setdefault(position, []).append(field.rule.name)
@@ -53,12 +54,16 @@ class Values:
         columns |= hide_echoes(readable, scanned, keys)
         return columns, unknown
 
-    def _known(self, values: list[Any]) -> tuple[list[Any], list[int]]:
+    def _known(self, values: list[Any], field: TreatedField) -> tuple[list[Any], list[int]]:
         """The values with None for each that is not wholly known, and the positions of those."""
         if set(map(type, values)) <= _PLAIN:
             return values, []
         room = self._bounds.ingest_max_nesting_depth
-        whole = [self._is_whole(value, room) for value in values]
+        try:
+            whole = [self._is_whole(value, room) for value in values]
+        except Refusal as past:
+            message = f"{past.message} The value is in `{'.'.join(field.name[2:])}` of `{field.name[1]}`."
+            raise Refusal(past.code, message, f"{past.hint} The treatment `drop` leaves a field out.") from None
         gaps = [position for position, is_whole in enumerate(whole) if not is_whole]
         return [value if is_whole else None for value, is_whole in zip(values, whole, strict=True)], gaps
 

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from policy.budgets import Bounds, Meter
 from policy.columns import Columns
 from policy.governance import Governance
-from policy.mapping import Plan, Recall
+from policy.mapping import Plan, Recall, no_choice
 from policy.paths import Raw
 
 Cursor = str | int | float
@@ -97,10 +97,13 @@ class Source(Protocol):
     def binding(self) -> Mapping[str, object]:
         """What an approval binds, as JSON values: `endpoint`, `account`, `policy` and `variables`."""
 
-    def discover(self, meter: Meter, recall: Recall | None) -> Reading:
-        """Inspects the source, once however often this is called. With `recall`, no heuristic runs."""
+    def discover(self, meter: Meter, recall: Recall | None, standing: Recall = no_choice) -> Reading:
+        """Inspects the source, once however often this is called. With `recall`, no heuristic runs.
 
-    def draft(self, meter: Meter) -> Mapping[str, object]:
+        Without it, a source whose choices of identity depend on its data keeps those of the `standing` approval.
+        """
+
+    def draft(self, meter: Meter, standing: Recall = no_choice) -> Mapping[str, object]:
         """A generated policy document for the operator to edit."""
 
     def close(self) -> None: ...

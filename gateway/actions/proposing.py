@@ -64,7 +64,7 @@ def discover_connection_schema(gateway: Gateway, caller: Caller, name: str) -> D
 def draft_policy(gateway: Gateway, caller: Caller, name: str) -> Mapping[str, object]:
     caller.require(Role.OPERATOR)
     with open_connection(gateway, caller, name) as connection:
-        return connection.source.draft(connection.meter)
+        return connection.draft()
 
 
 def propose_connection_mapping(gateway: Gateway, caller: Caller, name: str) -> ProposalSummary:

@@ -18,7 +18,7 @@ def review_connection_mapping(gateway: Gateway, caller: Caller, proposal_id: str
     caller.require(Role.APPROVER)
     with gateway.database.read() as store:
         proposal = visible_proposal(Proposals(store), caller, proposal_id)
-        earlier = Proposals(store).approved_before(proposal)
+        earlier = Proposals(store).last_approved(proposal.connection, before=proposal.id)
     with open_connection(gateway, caller, proposal.connection) as connection:
         reading, candidate = _as_proposed(connection, proposal)
         sampler = Sampler(connection, reading, candidate.rules, caller.reader)

@@ -48,12 +48,12 @@ _SKIPPED = {
     "no_key": "Some records have no key, so they were skipped and nothing was deleted from their operation.",
     "duplicate_key": "Some nodes share their key with another and were merged with it. If they are different things, "
     "give the label an `identity_property` that tells them apart.",
-    "links_cut_short": "Some records have links that could not be read, so their stored links stay. Page a nested "
-    "list with `for_each`, and give every linked node its key.",
+    "links_cut_short": "Some records have links that could not be read, so their stored links stay. Give every "
+    "linked record its key and, in GraphQL, page a nested list with `for_each`.",
     "deletion_not_allowed": "Some stored records were not in this read but stay, because their operation is not "
     "`snapshot_authoritative` or `reconcile_deletions` is off.",
     "deletion_not_confirmed": "Some records seem to be gone but stay, because the second read was not complete.",
-    "deletion_not_proven": "A list may have had more than was read, so nothing was deleted from it.",
+    "deletion_not_proven": "The read may have missed some records of a type, so none of that type was deleted.",
     "deletion_under_legal_hold": "Some records are gone from the source but stay under legal hold.",
 }
 

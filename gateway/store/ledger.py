@@ -31,11 +31,11 @@ class Proposals:
         found: str | None = self._store.value(query, name=connection, status=status)
         return found
 
-    def approved_before(self, proposal: Proposal) -> Proposal | None:
-        """The last earlier proposal that was approved, even if it has been revoked or replaced since."""
-        condition = """connection = :name AND number < (SELECT number FROM proposals WHERE id = :id)
+    def last_approved(self, connection: str, before: str | None = None) -> Proposal | None:
+        """Even if it has been revoked or replaced since. With `before`, the last that is older than that proposal."""
+        condition = """connection = :name AND (:id IS NULL OR number < (SELECT number FROM proposals WHERE id = :id))
             AND id IN (SELECT proposal_id FROM decisions WHERE verdict = :approved)"""
-        return self._newest(condition, name=proposal.connection, id=proposal.id, approved=Status.APPROVED)
+        return self._newest(condition, name=connection, id=before, approved=Status.APPROVED)
 
     def _newest(self, condition: str, **values: object) -> Proposal | None:
         columns = ", ".join(Proposal.__struct_fields__)

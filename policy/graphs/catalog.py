@@ -65,6 +65,8 @@ class Catalog(Struct, frozen=True):
     keys: Mapping[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     """By label: the properties of its primary key, then of each uniqueness constraint, in a fixed order."""
     capabilities: frozenset[Capability] = frozenset()
+    serials: Mapping[str, str] = field(default_factory=dict)
+    """By label, a primary key that only counts the rows in the order of their loading."""
 
     @property
     def is_blank(self) -> bool:

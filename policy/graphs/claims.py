@@ -24,6 +24,11 @@ class Share(Struct, frozen=True):
 class Claim(Share, frozen=True):
     key: Key
 
+    @property
+    def further(self) -> tuple[str, ...]:
+        """The other labels that its nodes have."""
+        return tuple(sorted({name for kind in self.kinds for name in kind.labels} - {self.label.name}))
+
 
 def unclaimed(survey: Survey, label: Label, claims: Mapping[str, Claim]) -> Share:
     unless = tuple(sorted(filter(claims.__contains__, label.companions)))

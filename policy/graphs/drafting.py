@@ -14,6 +14,7 @@ from policy.graphs.layout import Layout
 from policy.graphs.planner import blueprint
 from policy.graphs.scans import TryKey
 from policy.graphs.survey import Key, Survey
+from policy.mapping import Recall
 from policy.treatments import TreatedField, TreatedRule, settle_treatments
 
 
@@ -24,13 +25,15 @@ def draft(
     selections: Mapping[str, Selection],
     bounds: Bounds,
     try_key: TryKey,
+    standing: Recall,
 ) -> dict[str, Any]:
     """It gives the graph that `policy` gives, and also the labels for which it could fill in a key."""
     try_key = cache(try_key)
     survey = Survey(catalog, policy, selections)
-    drafted = _with_keys(written, survey, choose(catalog, policy, selections, try_key))
+    drafted = _with_keys(written, survey, choose(catalog, policy, selections, try_key, standing))
     keyed = validate(GraphPolicy, drafted, "The drafted policy")
-    planned = blueprint(catalog, keyed, selections, bounds, choose(catalog, keyed, selections, try_key).words.get)
+    chosen = choose(catalog, keyed, selections, try_key, standing)
+    planned = blueprint(catalog, keyed, selections, bounds, chosen.words.get)
     if planned.plan.obstacle:
         raise planned.plan.obstacle
     edges: dict[str, Iterable[TreatedField]] = {}

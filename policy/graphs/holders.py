@@ -6,9 +6,10 @@ from functools import cache, partial
 
 from msgspec import Struct
 
-from policy.graphs import words
+from policy.graphs import companions, words
 from policy.graphs.catalog import Properties, ValueType
 from policy.graphs.claims import Claim, Hop
+from policy.graphs.references import References
 from policy.graphs.survey import Key, Label, Survey
 from policy.guard.fields import is_person
 from policy.mapping import SourceField, Treatment, ValueKind
@@ -35,49 +36,57 @@ class Holder(Struct, frozen=True):
     choice: Callable[[str], Name]
     owners: tuple[str, ...]
     siblings: tuple[str, ...]
+    identifiers: frozenset[str]
     key: Key = ()
+    withheld: frozenset[str] = frozenset()
+    """Those that no choice may add."""
 
     def undecided(self) -> list[str]:
         """The properties that a choice may add to the allowlist."""
         names = self.properties if self.is_generated else ()
-        return [name for name in names if name not in self.stated and (name,) != self.key]
+        return [name for name in names if name not in self.stated and name not in self.withheld and (name,) != self.key]
 
     def source(self, name: str) -> SourceField:
         types = self.properties[name]
         type_name = "Point" if ValueType.POINT in types else ""
-        return SourceField((name,), _kind(types), type_name, self.owners, self.siblings)
+        return SourceField((name,), _kind(types), type_name, self.owners, self.siblings, name in self.identifiers)
 
 
-def node_holder(survey: Survey, claim: Claim) -> Holder:
+def node_holder(survey: Survey, claim: Claim, references: References) -> Holder:
     label, policy, selection = claim.label, survey.policy, claim.nodes.selection
     own = policy.label(label.name)
     treatments = policy.treatments | own.treatments
     listed = policy.property_allowlist if own.property_allowlist is None else own.property_allowlist
     returned = selection.properties if selection else None
+    owners = _names_of(survey, label)
+    # Whatever is unique to a person identifies them.
+    unique = (key[0] for key in survey.constraints(label) if len(key) == 1 and is_person(owners, label.properties))
     return Holder(
         label.name,
         {name: types for name, types in label.properties.items() if returned is None or name in returned},
         treatments if listed is None else {*listed, *own.treatments},
         listed is None,
-        treatments,
+        companions.tightened(survey, claim, treatments),
         partial(words.node_property, label.name),
-        _names_of(survey, label),
+        owners,
         tuple(label.properties),
+        references.among(label.properties, label.name).union(unique),
         claim.key,
+        companions.withheld(survey, claim),
     )
 
 
-def edge_holders(survey: Survey, hops: Iterable[Hop]) -> dict[str, Holder]:
+def edge_holders(survey: Survey, hops: Iterable[Hop], references: References) -> dict[str, Holder]:
     """The guard is told of an edge's ends only if they are people: `since` on an edge to an `Address` is no address."""
     ends: dict[str, set[str]] = defaultdict(set)
     for start, relationship, end in hops:
         ends[relationship].update((start, end) if survey.relationships[relationship] else ())
     labels = map(survey.labels.__getitem__, set[str]().union(*ends.values()))
     people = {label.name for label in labels if is_person(_names_of(survey, label), label.properties)}
-    return {name: _edge_holder(survey, name, sorted(ends[name] & people)) for name in sorted(ends)}
+    return {name: _edge_holder(survey, name, sorted(ends[name] & people), references) for name in sorted(ends)}
 
 
-def _edge_holder(survey: Survey, relationship: str, people: list[str]) -> Holder:
+def _edge_holder(survey: Survey, relationship: str, people: list[str], references: References) -> Holder:
     policy, properties = survey.policy, dict(sorted(survey.relationships[relationship].items()))
     treatments = policy.common_edge_treatments | policy.edge_treatments_by_type.get(relationship, {})
     listed = policy.edge_allowlist(relationship)
@@ -92,6 +101,7 @@ def _edge_holder(survey: Survey, relationship: str, people: list[str]) -> Holder
         partial(words.edge_property, relationship),
         _distinct((relationship, relation), *(_names_of(survey, end) for end in ends)),
         _distinct(properties, *(end.properties for end in ends)),
+        references.among(properties),
     )
 
 

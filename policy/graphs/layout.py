@@ -5,6 +5,7 @@ from math import inf
 from policy.graphs import words
 from policy.graphs.claims import Share, claim, hops_between
 from policy.graphs.holders import Holder, edge_holders, node_holder
+from policy.graphs.references import References
 from policy.graphs.survey import Key, Label, Survey
 from policy.graphs.words import Word
 from policy.mapping import Recall
@@ -22,8 +23,9 @@ class Layout:
         real = hops_between(survey, self.claims)
         self.hops = [hop for hop in real if self.word(words.route(*hop))]
         self.unapproved_hops = sorted(set(real).difference(self.hops))
-        self.nodes = {name: node_holder(survey, self.claims[name]) for name in sorted(self.claims)}
-        self.edges = edge_holders(survey, self.hops)
+        references = References(self.claims)
+        self.nodes = {name: node_holder(survey, self.claims[name], references) for name in sorted(self.claims)}
+        self.edges = edge_holders(survey, self.hops, references)
         self.node_allowlists = {name: self._allowlist(holder) for name, holder in self.nodes.items()}
         self.edge_allowlists = {name: self._allowlist(holder) for name, holder in self.edges.items()}
         self.suggestions = {} if survey.policy.drift_scope == "selection" else self._suggestions()

@@ -6,6 +6,7 @@ from policy.budgets import Bounds
 from policy.graphs import words
 from policy.graphs.catalog import NodeKind
 from policy.graphs.claims import Share, left_over
+from policy.graphs.companions import unreached_queries
 from policy.graphs.holders import Holder
 from policy.graphs.keyless import fix_for
 from policy.graphs.layout import Layout
@@ -53,6 +54,15 @@ def _claim_warnings(layout: Layout, bounds: Bounds) -> Iterator[str]:
                 f"Some nodes of {named(label)} lack its key {listed(claim.key)}. A run skips them, ends as `partial` "
                 "and deletes nothing. Give them one, or choose another `identity_property`."
             )
+        if claim.key == (layout.survey.catalog.serials.get(label),):
+            yield (
+                f"The key of {named(label)} is a row number, so a rebuilt database would hand one node's identity to "
+                "another. Set its `identity_property` to a business key."
+            )
+        if others := unreached_queries(layout.survey, claim):
+            yield f"A node of {named(label)} that is also {listed(others, ' or ')} obeys the first `query` alone."
+        if names := sorted(layout.nodes[label].withheld.intersection(layout.node_allowlists[label])):
+            yield f"{named(label)} reads {listed(names)}, although the allowlist of its nodes' other label does not."
         if not claim.nodes.selection and (count := node_count(claim.kinds)) > bounds.ingest_max_records:
             yield (
                 f"{named(label)} has {count:,} nodes, which is past `ingest_max_records` "

@@ -6,6 +6,7 @@ from policy.budgets import Bounds
 from policy.errors import Code, Refusal
 from policy.graphs.catalog import Capability
 from policy.graphs.claims import left_over
+from policy.graphs.companions import unreached_queries
 from policy.graphs.keyless import fix_for
 from policy.graphs.layout import Layout
 from policy.graphs.mentions import mentions
@@ -30,6 +31,7 @@ def obstacles(layout: Layout, schema: SourceSchema, bounds: Bounds) -> Iterator[
         yield Refusal(Code.QUERY_REJECTED, message, "Remove `query`.")
     yield from _unknown_names(survey)
     yield from _unfit_keys(survey)
+    yield from _unreached_queries(layout)
     if bounds.sync_mode == "cdc" and (reason := why_no_feed(survey)):
         yield Refusal(Code.INVALID_CONFIG, f"`sync_mode` is `cdc`, but {reason}.", "Use `auto` or `snapshot`.")
     if not (layout.claims or (bounds.allow_empty_snapshot and survey.catalog.is_blank)):
@@ -63,6 +65,16 @@ def _unfit_keys(survey: Survey) -> Iterator[Refusal]:
     if common and not any(label.can_be_known_by(common) for label in survey.labels.values()):
         message = f"`identity_property` is {listed(common, ' + ')}, which can be the key of no label that is read."
         yield Refusal(Code.INVALID_PROFILE, message, f"One label must have all of it. {_KEY_TYPES}")
+
+
+def _unreached_queries(layout: Layout) -> Iterator[Refusal]:
+    for label, claim in layout.claims.items():
+        if not claim.nodes.selection and (others := unreached_queries(layout.survey, claim)):
+            yield Refusal(
+                Code.INVALID_PROFILE,
+                f"Some nodes of {named(others[0])} are read as {named(label)}, where its `query` would not hold.",
+                f"Put {named(others[0])} first in `label_precedence`, or give {named(label)} a `query` too.",
+            )
 
 
 def _nothing_to_read(layout: Layout) -> Refusal:

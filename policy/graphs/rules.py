@@ -16,7 +16,7 @@ def compile_rules(layout: Layout) -> Iterator[tuple[RecordRule, Scan]]:
     links = _links(layout)
     for label, holder in layout.nodes.items():
         claim, properties = layout.claims[label], _properties(holder, layout.node_allowlists[label])
-        further = tuple(sorted({name for kind in claim.kinds for name in kind.labels} - {label}))
+        further = claim.further
         rule = RecordRule(
             alias=label,
             records_path=(),
@@ -26,6 +26,7 @@ def compile_rules(layout: Layout) -> Iterator[tuple[RecordRule, Scan]]:
             node_type=layout.survey.policy.type_overrides.get(label),
             labels_path=LABELS_PATH if further else None,
             labels=further,
+            yields_to=claim.nodes.unless,
             key_is_guessed=is_guessed(layout, claim),
         )
         outgoing = tuple(each for _, each in links[label])

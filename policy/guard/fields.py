@@ -110,6 +110,8 @@ def _by_type(field: SourceField, name: str, person: Evidence) -> list[Finding | 
     if field.kind is ValueKind.ID:
         is_natural = not NATURAL_KEYS.isdisjoint(words(name)[-1:]) and person is not Evidence.SOLID
         return [Finding(FieldClass.ID, Evidence.WEAK if is_natural else Evidence.SOLID)]
+    if field.identifies:
+        return [Finding(FieldClass.ID, Evidence.WEAK)]
     if field.type_name == "Point" and person:
         return [Finding(FieldClass.ADDRESS)]
     if field.kind not in _TEXTUAL:

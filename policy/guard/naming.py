@@ -31,8 +31,10 @@ def by_name(name: str, kind: ValueKind, holders: tuple[str, ...], person: Eviden
         return None
     if phrase == ("phone",) and ("country",) in map(words, holders):
         return Finding(FieldClass.PHONE)  # Most often the dialling code.
-    if phrase == ("parent",) and kind is ValueKind.INTEGER:
+    if phrase == ("parent",) and kind in (ValueKind.INTEGER, ValueKind.TEXT):
         return Finding(FieldClass.ID)
+    if phrase == ("name",) and any(vocabulary.HOSTS.intersection(words(holder)[-1:]) for holder in holders):
+        return Finding(FieldClass.HOST)
     found = _with_holder(phrase, holders, person) or _read(phrase, person)
     if (found is None or found.field_class is FieldClass.PROSE) and kind not in _POSSIBLE:
         found = _mentioned(phrase, person) or found
@@ -64,7 +66,7 @@ def _with_holder(phrase: Words, holders: tuple[str, ...], person: Evidence) -> F
     for holder in map(words, holders):
         if holder[-1:] == ("name",) and (found := _term((*phrase, "name"), person)):
             return found
-        found = _read(holder + phrase, person)
+        found = _read(holder + phrase, person) or (_term(holder, person) if phrase[0] in ("number", "no") else None)
         if found and found.field_class.is_sensitive and found.field_class is not FieldClass.PERSON_NAME:
             return found
     return None

@@ -19,7 +19,7 @@ PEOPLE = _words("""
     professor lecturer tutor recruiter intern trainee apprentice mentor mentee freelancer lawyer attorney dentist
     therapist surgeon caregiver officer suspect victim witness offender criminal defendant plaintiff inmate prisoner
     detective investigator politician senator legislator lobbyist researcher scientist journalist influencer celebrity
-    footballer fraudster grandparent husband wife daughter son brother sister""")
+    emp footballer fraudster grandparent husband wife daughter son brother sister""")
 MAYBE_PEOPLE = _words("""
     owner account profile creator editor manager maintainer reporter sender recipient buyer seller client agent driver
     operator player artist character guest passenger visitor follower participant candidate lead admin administrator
@@ -30,6 +30,7 @@ MAYBE_PEOPLE = _words("""
     traveler""")
 # As the name of a field, these mostly point at another record of any type.
 MAYBE_PEOPLE_TYPES = _words("parent child children kid sibling relative dependent")
+HOSTS = _words("host server computer database domain")
 ORGANISATIONS = _words("organization organisation org company business team group department enterprise")
 THINGS = ORGANISATIONS | _words("""
     employer school university vendor supplier
@@ -108,7 +109,7 @@ TERMS = {
     **_terms(
         FieldClass.PERSON_NAME,
         solid="firstname lastname givenname middlename maidenname surname forename fname lname patronymic",
-        firm="nickname familyname realname initial signature",
+        firm="nickname familyname realname initial signature distinguishedname",
         weak="vorname nachname prenom apellido cognome sobrenome voornaam achternaam reportto who contactinfo",
         only="alias aka label display cn sn dn searchkey sortkey nom nombre nome naam",
     ),
@@ -117,7 +118,8 @@ TERMS = {
         solid="""login username loginname logonname screenname samaccountname userprincipalname upn accountnumber
             accountno iban bban ssn socialsecurity socialsecuritynumber nationalid nationalinsurancenumber nino
             passport passportnumber passportno driverlicense driverlicence driverlicensenumber drivinglicence
-            cardnumber cardno creditcard debitcard ccnumber bankaccount mrn medicalrecordnumber nhsnumber idnumber""",
+            cardnumber cardno creditcard debitcard ccnumber bankaccount mrn medicalrecordnumber nhsnumber nhsno
+            idnumber""",
         firm="handle uid taxnumber licensenumber licencenumber licenseplate routingnumber sortcode imei imsi orcid",
         only="slug twitter github linkedin facebook instagram skype telegram discord card pan sin tin badge",
     ),

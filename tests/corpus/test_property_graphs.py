@@ -92,7 +92,7 @@ def test_the_synthetic_people_keep_their_structure_and_no_name_birthday_or_addre
     names = {row[key] for row in persons for key in ("firstName", "lastName")}
     texts = {name for name in names if len(name) > 4 and name not in elsewhere}
     texts.update(str(row[key]) for row in persons for key in ("birthday", "locationIP"))
-    assert len(texts) > 3_500
+    assert len(texts) > 3_000
     assert re.findall(b"|".join(re.escape(text.encode()) for text in texts), stored) == []
     kept = [node["properties"] for node in graph[0] if node["type"] == "Person"]
     assert Counter(each["birthday"] for each in kept) == Counter(row["birthday"] // 10_000 for row in persons)

@@ -12,6 +12,7 @@ from policy.graphs.document import GraphPolicy
 from policy.graphs.drafting import draft
 from policy.graphs.planner import blueprint, selections
 from policy.graphs.scans import KeyFit
+from policy.mapping import no_choice
 from policy.treatments import settle_treatments
 from tests.support.rules import DECLARATION, KEYRING
 
@@ -81,9 +82,9 @@ class Held:
         values = [row[name] for row in rows if name in row]
         return KeyFit(len(rows), len(values), len(set(values)))
 
-    def choices(self, written=None):
+    def choices(self, written=None, standing=no_choice):
         policy = policy_of(written)
-        return choose(self.catalog, policy, selections(policy), self.try_key)
+        return choose(self.catalog, policy, selections(policy), self.try_key, standing)
 
     def planned(self, written=None, recall=None, **bounds):
         policy = policy_of(written)
@@ -110,7 +111,7 @@ class Held:
 
     def drafted(self, written=None):
         policy = policy_of(written)
-        return draft(written or {}, self.catalog, policy, selections(policy), bounds_of(), self.try_key)
+        return draft(written or {}, self.catalog, policy, selections(policy), bounds_of(), self.try_key, no_choice)
 
     def candidate(self, written=None, approved=None):
         """As a proposal sees it or, given a fingerprint, as a run does."""

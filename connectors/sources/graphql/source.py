@@ -24,7 +24,7 @@ from policy.declaration import ExternalGraphConnectorConfig
 from policy.documents import validate
 from policy.errors import Code, Refusal
 from policy.graphql.document import PROFILE_FORMAT, GraphQLPolicy
-from policy.mapping import Plan, Recall
+from policy.mapping import Plan, Recall, no_choice
 from policy.profiles import Variables
 
 if TYPE_CHECKING:
@@ -66,13 +66,13 @@ class GraphQLSource:
         self._client = GraphQLClient(documents.connection.endpoint, documents.auth, tls)
         self._found: Catalog | Probe | None = None
 
-    def discover(self, meter: Meter, recall: Recall | None) -> Reading:
+    def discover(self, meter: Meter, recall: Recall | None, standing: Recall = no_choice) -> Reading:
         declaration, policy = self._documents.declaration, self._documents.policy
         if self._checked:
             return self._reading(declaration, policy, self._checked, meter)
         return self._generated_reading(declaration, policy, self._generate(meter, recall), meter)
 
-    def draft(self, meter: Meter) -> Mapping[str, object]:
+    def draft(self, meter: Meter, standing: Recall = no_choice) -> Mapping[str, object]:
         # The operations that these name are about to be replaced.
         declaration = self._documents.declaration.model_copy(update={"ingest_operation": None})
         policy = self._documents.policy.model_copy(update={"default_operation": None})

@@ -22,7 +22,7 @@ from policy.graphs.choices import choose
 from policy.graphs.document import GraphPolicy
 from policy.graphs.drafting import draft
 from policy.graphs.planner import blueprint, selections
-from policy.mapping import Recall
+from policy.mapping import Recall, no_choice
 
 _POLICY = "`mapping_policy_ref`"
 
@@ -45,20 +45,21 @@ class GraphSource:
         self.binding = {**self._engine.binding, "policy": self._bound_policy() if reference else None, "variables": {}}
         self._found: Catalog | None = None
 
-    def discover(self, meter: Meter, recall: Recall | None) -> Reading:
+    def discover(self, meter: Meter, recall: Recall | None, standing: Recall = no_choice) -> Reading:
         catalog = self._catalog(meter)
         if recall:
             return GraphReading(self._planned(catalog, recall), catalog, self._engine)
-        chosen = choose(catalog, self._policy, self._selections, partial(self._engine.try_key, meter=meter))
+        try_key = partial(self._engine.try_key, meter=meter)
+        chosen = choose(catalog, self._policy, self._selections, try_key, standing)
         planned = self._planned(catalog, chosen.words.get)
         notes, warnings = (*planned.plan.notes, *chosen.notes), (*planned.plan.warnings, *chosen.warnings)
         plan = replace(planned.plan, notes=notes, warnings=warnings)
         return GraphReading(replace(planned, plan=plan), catalog, self._engine)
 
-    def draft(self, meter: Meter) -> Mapping[str, object]:
+    def draft(self, meter: Meter, standing: Recall = no_choice) -> Mapping[str, object]:
         try_key = partial(self._engine.try_key, meter=meter)
         written = {**self._written, "governance": drafted_governance(self._written, self._alias)}
-        return draft(written, self._catalog(meter), self._policy, self._selections, self.bounds, try_key)
+        return draft(written, self._catalog(meter), self._policy, self._selections, self.bounds, try_key, standing)
 
     def close(self) -> None:
         self._engine.close()

@@ -9,6 +9,7 @@ from policy.graphs.survey import Key, Survey
 from policy.graphs.wording import listed, named
 from policy.graphs.words import Word
 from policy.guard.words import words as words_of
+from policy.mapping import Recall
 from policy.ontology.matching import folded
 from policy.schema import Name
 
@@ -21,21 +22,25 @@ _NATURAL = ("name", "title", "username", "login", "email", "fullname")
 
 
 class Keys:
-    def __init__(self, survey: Survey, try_key: TryKey) -> None:
+    def __init__(self, survey: Survey, try_key: TryKey, standing: Recall) -> None:
         self.words: dict[Name, str] = {}
         self.warnings: list[str] = []
-        self._survey, self._try_key = survey, try_key
+        self._survey, self._try_key, self._standing = survey, try_key, standing
         self._repeating: dict[str, list[str]] = {}
 
     def of(self, share: Share) -> Key:
         if stated := self._survey.stated_key(share.label):
             return stated
         held = [key for key in self._survey.constraints(share.label) if _kinds_with(share, key)]
+        known = [*held, *filter(share.label.can_be_known_by, zip(share.label.properties))]
+        standing = next((key for key in known if self._standing(words.key(share.label.name, key))), ())
+        if standing not in held and (key := self._guess(share, standing)):
+            return key
         if not held:
-            return self._guess(share)
+            return self._guess(share, _id_like(self._survey, share))
         # An id outlasts an e-mail address or a name, although each may be unique.
         ids = list(zip(_id_like(self._survey, share)))
-        key = max(held, key=lambda key: (_kinds_with(share, key), key in ids))
+        key = max(held, key=lambda key: (key == standing, _kinds_with(share, key), key in ids))
         self.words[words.key(share.label.name, key)] = Word.KEY.value
         return key
 
@@ -47,8 +52,8 @@ class Keys:
         if names := [f"{label}.{name}" for label, names in sorted(self._repeating.items()) for name in names]:
             yield f"Not taken as keys, since their values repeat: {listed(names)}."
 
-    def _guess(self, share: Share) -> Key:
-        label, fits = share.label.name, self._unique(share)
+    def _guess(self, share: Share, names: Iterable[str]) -> Key:
+        label, fits = share.label.name, self._unique(share, names)
         if not fits:
             return ()
         name = max(fits, key=lambda name: fits[name].present)
@@ -58,11 +63,11 @@ class Keys:
             self.warnings.append(f"Today {lacking:,} of the {nodes:,} nodes of {named(label)} lack {named(name)}.")
         return (name,)
 
-    def _unique(self, share: Share) -> dict[str, KeyFit]:
-        """The id-like properties that do not repeat, up to the first that every node has."""
+    def _unique(self, share: Share, names: Iterable[str]) -> dict[str, KeyFit]:
+        """Those of the properties that do not repeat, up to the first that every node has."""
         fits: dict[str, KeyFit] = {}
         repeating = self._repeating[share.label.name] = []
-        for name in _id_like(self._survey, share):
+        for name in names:
             fit = self._try_key(share.nodes, name)
             if fit.distinct < fit.present:
                 repeating.append(name)
@@ -85,7 +90,8 @@ def _id_like(survey: Survey, share: Share) -> list[str]:
     stems = _stems([share.label.name, *sorted(always)])
     own = (f"{stem}{ending}" for ending in _OWN_ENDINGS for stem in stems)
     found = _spelled(share, (*_IDS, *own, *_CODES, *_PRODUCT_CODES, *_QUALIFIED))
-    return [name for name in found if not _is_foreign(survey, share, folded(name))]
+    usable = (name for name in found if not _is_foreign(survey, share, folded(name)))
+    return sorted(usable, key=lambda name: name == survey.catalog.serials.get(share.label.name))
 
 
 def _is_foreign(survey: Survey, share: Share, name: str) -> bool:

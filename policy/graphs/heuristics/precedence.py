@@ -2,7 +2,9 @@
 
 from math import inf
 
+from policy.graphs import words
 from policy.graphs.survey import Label, Survey
+from policy.mapping import Recall
 from policy.ontology.matching import folded, is_class
 
 _NO_TYPES = frozenset(
@@ -11,9 +13,13 @@ _NO_TYPES = frozenset(
 )
 
 
-def in_precedence(survey: Survey) -> list[Label]:
+def in_precedence(survey: Survey, standing: Recall) -> list[Label]:
     stated = {name: at for at, name in enumerate(survey.policy.label_precedence)}
-    return sorted(survey.labels.values(), key=lambda label: (stated.get(label.name, inf), _faults(survey, label)))
+
+    def place(label: Label) -> tuple[object, ...]:
+        return stated.get(label.name, inf), float(standing(words.rank(label.name)) or inf), _faults(survey, label)
+
+    return sorted(survey.labels.values(), key=place)
 
 
 def _faults(survey: Survey, label: Label) -> tuple[bool, bool, bool, bool, bool, int, str]:

@@ -86,6 +86,56 @@ def test_parts_that_turn_out_to_be_people_stop_the_run_although_the_policy_does_
     assert works.refusal() == "schema_drift"
 
 
+@only_on("ladybug")
+def test_a_new_proposal_keeps_the_approved_key_and_warns_of_another(works):
+    works.server.clear()
+    works.server.run("CREATE NODE TABLE Note (n SERIAL PRIMARY KEY, uuid STRING); CREATE (:Note {uuid: 'a'})")
+    works.home.declare_graph("works", works.server, GOVERNED)
+    works.home.approve("works")
+    works.home.ingest("works")
+    works.server.run("ALTER TABLE Note ADD id INT64 DEFAULT 7")
+    assert works.refusal() == "schema_drift"
+    assert works.home.ok("policy", "draft", "works")["labels"]["Note"]["identity_property"] == "uuid"
+    works.home.approve("works")
+    assert counts(works.home.ingest("works")) == {"updated": 1}
+
+    works.home.declare_graph("works", works.server, GOVERNED | {"identity_property": "id"})
+    works.home.ok("propose", "works")
+    assert "graph.Note may get new identities" in " ".join(works.home.ok("review", "works")["warnings"])
+
+
+@only_on("ladybug")
+def test_a_row_number_is_the_last_choice_of_key_and_is_flagged(works):
+    works.server.clear()
+    for table, columns, values in (("Part", ", sku STRING", "{sku: 'A'}"), ("Note", "", "")):
+        works.server.run(f"CREATE NODE TABLE {table} (id SERIAL PRIMARY KEY{columns}); CREATE (:{table} {values})")
+    works.home.declare_graph("works", works.server, GOVERNED)
+    works.home.ok("propose", "works")
+    review = works.home.ok("review", "works")
+    assert {each["type"]: each["key"] for each in review["mappings"]} == {"Note": ["id"], "Part": ["sku"]}
+    assert [warning.split(",")[0] for warning in review["warnings"]] == ["The key of `Note` is a row number"]
+
+
+@only_on("ladybug")
+def test_an_edges_text_that_is_the_short_key_of_an_end_becomes_its_identity(works):
+    accounts = Nodes("Account", [{"id": "40817"}, {"id": "u1"}])
+    paid = Edges("PAID", "Account", "Account", [("40817", "u1", {"from": "40817", "to": "u1", "via": "wire"})])
+    works.server.load(Graph([accounts], [paid]))
+    works.home.declare_graph("works", works.server, GOVERNED)
+    works.home.approve("works")
+    works.home.ingest("works")
+    (edge,) = works.home.graph()[1]
+    assert edge["properties"] == {"from": edge["source"], "to": edge["target"], "via": "wire"}
+
+
+@only_on("ladybug")
+def test_a_value_past_a_bound_is_named(works):
+    works.parts[0]["series"] = [1, 2, 3]
+    works.approve(ingest_max_collection_items=2)
+    assert works.refusal() == "budget_exceeded"
+    assert "`series` of `graph.Part`" in works.home.printed[-2]
+
+
 def test_a_whole_lifecycle_keeps_and_shows_no_marker(works):
     home, server = works.home, works.server
     home.environ["GRAPHWARDEN_LOG_LEVEL"] = "debug"

@@ -19,7 +19,7 @@ def field(spelt, siblings=""):
 CLASSES = {
     "id": """Part.id Part._id Part.ID Part.parentId Part.vendor_ids Part.partIDs Part.uuid Part.databaseId:integer
         Part.parent:id Part.createdBy:integer Part.customerid Part.external-id Country.code:id
-        Post.parent:integer User.reportsTo:integer Ticket.externalRef""",
+        Post.parent:integer Post.parent User.reportsTo:integer Ticket.externalRef""",
     "secret": """Part.accessToken Part.db_password Part.DB_PASSWORD Part.dbpassword Part.APIKey Part.x-api-key
         Part.token
         Part.clientSecret Part.passwordHash Part.password2 User.pin:integer Part.credentials.foo ApiKey.value
@@ -30,16 +30,17 @@ CLASSES = {
         Order.customerName Order.nameOfCustomer Name.name.first Json.author.nodes.name Person.name_en Issue.assignedTo
         Part.firstName:enum Person.fullname User.vorname Row.nachname User.label User.searchKey Change.who Change.by
         Professor.name Consultant.name Ticket.contactInfo Officer.name Suspect.name Victims.name
-        Politician.name Parent.name Child.name Order.shipName""",
+        Politician.name Parent.name Child.name Computer.distinguishedname Order.shipName""",
     "account": """User.login Organization.login Part.username Part.user_name Part.accountNumber:integer Part.ssn
-        Part.iban Part.employeeNumber User.handle Card.card.number""",
+        Part.iban Part.employeeNumber User.handle Card.card.number SSN.number Person.nhs_no""",
     "email": """Part.email Part.ownerEmail Part.eMail Part.EMAIL_ADDRESSES Part.useremail Part.emailBackup
         Part.notify:other:EmailAddress Json.email.address Email.address""",
-    "phone": "Part.phone Part.phone:integer Part.mobileNumber User.fax Json.phone.number Part.phoneHome",
+    "phone": "Part.phone Part.phone:integer Part.mobileNumber User.fax Json.phone.number Part.phoneHome "
+    "PhoneNumber.number",
     "address": """User.address Part.streetAddress Part.addressLine1 User.zip:integer User.city Address.address.city
         CustomerAddress.formatted CustomerAddress.province""",
     "ip": "Person.locationIP Part.ipAddress Part.IPv4 Part.ipv6Address Part.client_ip Part.macAddress",
-    "host": "Part.hostname Part.hostName Part.fqdn Part.host Part.databaseName",
+    "host": "Part.hostname Part.hostName Part.fqdn Part.host Part.databaseName Host.name Database.name",
     "url": "Part.url Part.avatarURL Part.homepage Part.logo:other:URI Part.imageUrls",
     "path": "Part.path Part.filePath Part.resourcePath Part.fileName",
     "birth_date": "Part.dob User.DOB User.dateOfBirth:date Person.birthday:integer Person.birthYear Json.birth.date "

@@ -30,13 +30,22 @@ class Tables(Struct, frozen=True):
     ends: dict[str, int] = field(default_factory=dict)
     """By node table, the number after its highest row number."""
     keys: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
+    serials: dict[str, str] = field(default_factory=dict)
     routes: set[Route] = field(default_factory=set)
 
     def catalog(self) -> Catalog:
         kinds = tuple(NodeKind(frozenset({name}), self._properties(name), count) for name, count in self.counts.items())
         relationships = {name: self._properties(name) for name in self.declared if name not in self.counts}
         capabilities = frozenset({Capability.SNAPSHOT, Capability.CYPHER})
-        return Catalog("the database's catalog", kinds, relationships, frozenset(self.routes), self.keys, capabilities)
+        return Catalog(
+            "the database's catalog",
+            kinds,
+            relationships,
+            frozenset(self.routes),
+            self.keys,
+            capabilities,
+            self.serials,
+        )
 
     def _properties(self, table: str) -> Properties:
         return {name: reader(declared).types for name, declared in self.declared[table].items()}
@@ -61,9 +70,11 @@ def _add_nodes(tables: Tables, name: str, rows: Rows) -> None:
     properties = _properties(name, "`primary key`", rows)
     tables.declared[name] = readable = _readable(properties)
     tables.counts[name], tables.ends[name] = count, highest + 1 if count else 0
-    # A SERIAL follows the order of loading, so a rebuilt database would hand one node's identity to another.
-    if keys := tuple((key,) for key, kind, is_key in properties if is_key and kind != "SERIAL" and key in readable):
-        tables.keys[name] = keys
+    for key, kind, is_key in properties:
+        if is_key and kind == "SERIAL":
+            tables.serials[name] = key
+        elif is_key and key in readable:
+            tables.keys[name] = ((key,),)
 
 
 def _add_relationship(tables: Tables, name: str, rows: Rows) -> None:
