@@ -70,6 +70,8 @@ class Completion(Struct, frozen=True):
     """All of it came from one state of the source, so an absence needs no second read."""
     windows: frozenset[str] = frozenset()
     """The aliases of the rules whose own query ended at its limit."""
+    may_be_short: bool = False
+    """The source may have left records out unnoticed, so every absence waits for an approver."""
 
 
 Event = Batch | Table | Completion

@@ -1,7 +1,7 @@
 """Decides what the staged rows mean for the stored ones: what is filled in, scrubbed, deleted or held."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from itertools import chain
 
@@ -33,6 +33,8 @@ class Reconciler:
         self._versions = versions
         self._bounds = bounds
         self._released = released
+        self._doubted: set[bytes] = set()
+        """The scopes with records that may only seem to be gone, and so may the links to them."""
 
     def settle_variants(self) -> None:
         self._restage(self._staging.unsettled(), settle)
@@ -42,15 +44,21 @@ class Reconciler:
         if depends_on_parents(rule):
             self._amend(self.difference.restated(stream), partial(with_unseen_parents, rule=rule))
 
-    def hold_mass_deletions(self) -> None:
-        """Records that the policy no longer reads always wait. Others wait if there are too many."""
+    def hold_mass_deletions(self, short: Container[bytes]) -> None:
+        """Records that the policy no longer reads always wait, as do those of a scope whose read may be `short`.
+
+        Others wait if there are too many.
+        """
         for token in {self._scope_token(stream) for stream in self.losses.absences()}:
             scope = self._scopes[token]
             retired = {layout.stream.id for layout in scope.streams if layout.treated is None}
             live = set(scope.stream_ids) - retired
             self.losses.hold_records(self.losses.unapproved(retired, released=token == self._released))
             absent = self.losses.unapproved(live, released=token == self._released)
-            if is_mass_deletion(self._staging.count(absent), self.losses.stored(live)[0], self._bounds):
+            count = self._staging.count(absent)
+            if count and token in short:
+                self._doubted.add(token)
+            if token in self._doubted or is_mass_deletion(count, self.losses.stored(live)[0], self._bounds):
                 self.losses.hold_records(absent)
 
     def scrub(self) -> None:
@@ -74,7 +82,8 @@ class Reconciler:
         too_many = [
             token
             for token in losses
-            if is_mass_loss(balances[token], self.losses.stored(self._scopes[token].stream_ids)[1], self._bounds)
+            if token in self._doubted
+            or is_mass_loss(balances[token], self.losses.stored(self._scopes[token].stream_ids)[1], self._bounds)
         ]
         if too_many:
             self.losses.hold_links(loss for token in too_many for loss in losses[token])

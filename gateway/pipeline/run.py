@@ -69,7 +69,8 @@ def _reconcile(intake: Intake, reconciler: Reconciler, scopes: Sequence[ScopeLay
             reconciler.keep_unseen_parents(intake.streams[treated.key].id, treated.rule)
     if not reconciler.difference.saw_every_stored_row():
         find_absences(intake, scopes, reconciler.losses)
-    reconciler.hold_mass_deletions()
+    short = {alias for alias, completion in intake.extraction.completions.items() if completion.may_be_short}
+    reconciler.hold_mass_deletions({layout.scope.token for layout in scopes if layout.scope.operation in short})
     reconciler.scrub()
     reconciler.hold_mass_link_loss()
 

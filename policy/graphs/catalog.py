@@ -67,6 +67,8 @@ class Catalog(Struct, frozen=True):
     capabilities: frozenset[Capability] = frozenset()
     serials: Mapping[str, str] = field(default_factory=dict)
     """By label, a primary key that only counts the rows in the order of their loading."""
+    may_be_short: bool = False
+    """The server may be leaving nodes out of its answers, and cannot be asked."""
 
     @property
     def is_blank(self) -> bool:

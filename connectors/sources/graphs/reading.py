@@ -48,7 +48,9 @@ class GraphReading(Struct, frozen=True):
             if scan.nodes.selection and count == scan.nodes.selection.window:
                 windows.add(alias)
         is_isolated = Capability.SNAPSHOT in self.catalog.capabilities
-        yield Completion(OPERATION, Coverage.SNAPSHOT, cursor, is_isolated, frozenset(windows))
+        yield Completion(
+            OPERATION, Coverage.SNAPSHOT, cursor, is_isolated, frozenset(windows), self.catalog.may_be_short
+        )
 
     def _feed(self) -> ChangeFeed | None:
         is_planned = any(operation.full_read_every for operation in self.plan.operations)

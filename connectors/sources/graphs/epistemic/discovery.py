@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from connectors.sources.graphs.epistemic import eviction, faults
 from connectors.sources.graphs.epistemic.edges import Link, packed
@@ -50,10 +51,11 @@ def discover(server: Server) -> Inventory:
     for edges in server.all_edges():
         census.add_edges(edges)
     catalog = census.catalog(_capabilities(server))
-    is_short = eviction.is_evident(server, census.labels)
+    verdict = eviction.verdict(server, census.labels)
     server.require_version(version)
-    if is_short:
+    if verdict is eviction.Verdict.EVICTED:
         raise faults.evicted()
+    catalog = replace(catalog, may_be_short=verdict is eviction.Verdict.UNKNOWN)
     return Inventory(version, catalog, census.members, census.edges, len(census.labels), census.edge_count)
 
 

@@ -114,11 +114,5 @@ def evicted() -> Refusal:
     return Refusal(Code.INCOMPLETE_READ, message, hint)
 
 
-def no_ledger() -> Refusal:
-    message = "The source does not let this context read its ledger, which shows nodes that a listing has left out."
-    hint = "Give the context the scope `ledger:read`, or set `reconcile_deletions` to false."
-    return Refusal(Code.INCOMPLETE_READ, message, hint)
-
-
 def bad_page(fault: str) -> Refusal:
     return Refusal(Code.INCOMPLETE_READ, f"A page from the source {fault}.")

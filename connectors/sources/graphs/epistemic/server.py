@@ -88,11 +88,11 @@ class Server:
             yield dict(zip(ids[start : start + size], decoded(blobs), strict=True))
             start += size
 
-    def ledger(self) -> list[str]:
-        """The graph's latest writes in memory, or none if they are past our bound or the server's."""
-        with suppress(faults.Oversized, faults.Unexplained):
+    def ledger(self) -> list[str] | None:
+        """The graph's latest writes in memory, or None if they are denied, or past our bound or the server's."""
+        with suppress(faults.Denied, faults.Oversized, faults.Unexplained):
             return self._wire.call(_ledger, self.meter, _MOST_LEDGER_BYTES)
-        return []
+        return None
 
     def holds(self, node: str) -> bool:
         return self._wire.call(partial(_holds, node), self.meter)

@@ -7,7 +7,7 @@ import pytest
 from connectors.sources.graphs.epistemic.profiles import READ_SCOPES
 from tests.servers.epistemic import running_epistemic
 from tests.support.epistemic_reads import changed, plant, reading, refusal_of
-from tests.support.graphs import Graph, Nodes
+from tests.support.graphs import Edges, Graph, Nodes
 from tests.support.home import Home
 
 pytestmark = pytest.mark.servers
@@ -76,16 +76,29 @@ def test_a_graph_that_was_unloaded_whole_is_loaded_again(tmp_path):
             assert len(reader.rows()) == 6
 
 
-def test_only_a_run_that_deletes_nothing_goes_without_the_ledger(server):
-    documents = changed(server.documents(), context={"scopes": sorted({*READ_SCOPES} - {"ledger:read"})})
-    with reading(documents) as reader:
-        refusal = refusal_of(reader.catalog, server.private)
-    assert refusal.code == "incomplete_read" and "ledger:read" in refusal.hint
-    with reading(documents, reconcile_deletions=False) as reader:
-        assert len(reader.rows()) == 6
+def test_an_eviction_that_the_ledger_no_longer_shows_waits_for_approval(tmp_path, server):
+    parts = [{"id": n} for n in range(4)]
+    uses = Edges("USES", "Part", "Part", [(3, 0, {}), (3, 1, {})])
+    server.load(Graph([Nodes("Part", parts)], [uses]))
+    home = approved_home(tmp_path, server, "snapshot")
+    home.ingest("plant")
+    stored = home.graph()
+    assert server.client.lifecycle.evict_lru(3) == 1
+    server.client.ledger.clear()
+    server.put_node("Part", parts[2])
+    report = home.ingest("plant")
+    assert (report["deleted"], report["deletions_held"], report["link_removals_held"]) == (0, 1, 1)
+    assert home.graph() == stored
+    (hold,) = home.ok("deletions", "list", "plant")["holds"]
+    assert home.ok("deletions", "approve", "plant", "--hold", hold["id"])["deleted"] == 1
 
 
-def test_a_ledger_too_long_for_an_answer_is_passed_over(server, monkeypatch):
+def test_a_listing_is_trusted_only_while_the_whole_ledger_can_be_read(server, monkeypatch):
+    def may_be_short(documents):
+        with reading(documents) as reader:
+            return reader.catalog().may_be_short
+
+    assert not may_be_short(server.documents())
+    assert may_be_short(changed(server.documents(), context={"scopes": sorted({*READ_SCOPES} - {"ledger:read"})}))
     monkeypatch.setattr("connectors.sources.graphs.epistemic.server._MOST_LEDGER_BYTES", 100)
-    with reading(server.documents()) as reader:
-        assert len(reader.rows()) == 6
+    assert may_be_short(server.documents())

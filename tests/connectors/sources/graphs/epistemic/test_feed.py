@@ -32,6 +32,9 @@ class Twins:
         """How the follower read."""
         self.report = self.follower.ingest("plant")
         assert self._copier.ingest("plant")["sync"] == "snapshot"
+        for home in (self.follower, self._copier):
+            for hold in home.ok("deletions", "list", "plant")["holds"]:
+                home.ok("deletions", "approve", "plant", "--hold", hold["id"])
         assert content(self.follower) == content(self._copier) != ([], [])
         return self.report["sync"]
 
