@@ -23,12 +23,13 @@ test: .venv/.dev ## Run the default tests; ARGS= goes to pytest
 
 test-servers: .venv/.dev ## Install real servers, and run the tests that need them
 	tests/servers/install.sh
-	$(BIN)/pytest -q -m servers $(ARGS)
+	$(BIN)/pytest -q -n auto -m "servers and not corpus" $(ARGS)
 
-test-corpus: .venv/.dev ## Run the tests on the public schemas and data in GRAPHWARDEN_CORPUS
+test-corpus: .venv/.dev ## Run the tests on the public data in GRAPHWARDEN_CORPUS, also on real servers
 	@test -d "$$GRAPHWARDEN_CORPUS" || \
 		{ echo "Set GRAPHWARDEN_CORPUS to the folder of public schemas and data." >&2; exit 1; }
-	$(BIN)/pytest -q -m corpus $(ARGS)
+	tests/servers/install.sh
+	$(BIN)/pytest -q -n auto -m corpus $(ARGS)
 
 test-packaging: .venv/.dev ## Install a wheel and a git URL, and run the demo from each
 	$(BIN)/pytest -q -m packaging $(ARGS)
