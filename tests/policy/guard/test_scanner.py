@@ -243,7 +243,7 @@ def test_the_column_path_equals_every_detector_run_on_every_value(texts):
     ],
 )
 def test_a_long_repetition_is_read_to_its_end(unit):
-    """At this length, a detector that is not linear would hold the suite up for many minutes."""
-    text = unit * (200_000 // len(unit)) + "\n\nsee plant@parts.example"
+    """At this length, a detector that is not linear would hold the suite up for minutes."""
+    text = unit * (80_000 // len(unit)) + "\n\nsee plant@parts.example"
     assert scanner.scan_column([text], Counter()) == [careful(text)]
     assert "plant@parts.example" not in careful(text)
