@@ -70,4 +70,4 @@ def test_a_declaration_of_vault_references_works_with_a_real_vault_and_a_private
     kept = home.stored_bytes() + "".join(home.printed).encode()
     secrets = (environ["VAULT_TOKEN"], "k" * 64, "first-token", "127.0.0.1", "external/catalog", "far-north")
     assert [secret for secret in secrets if secret.encode() in kept] == []
-    assert list((home.path / "secrets").iterdir()) == []
+    assert {file.stem for file in (home.path / "secrets").iterdir()} == {"manifest"}

@@ -92,9 +92,9 @@ def test_parallel_edges_and_self_loops_survive(home, server):
 @pytest.mark.parametrize("name", ["Merge", "DETACH DELETE n //", "a`b", "$$ 'x' \"y\" 100% {z}", "a\\b", "Größe"])
 def test_an_odd_name_is_read_as_label_type_and_property(home, neo4j_server, name):
     written = "`" + name.replace("`", "``") + "`"
-    hold(neo4j_server, f"CREATE (n:{written} {{id: 1, {written}: 2}})-[:{written} {{{written}: 3}}]->(n)")
+    hold(neo4j_server, f"CREATE (n:{written} {{id: 1, {written}: 2}})-[:{written} {{{written}: 0.5}}]->(n)")
     (node,), (edge,) = ingested(home, neo4j_server, {"property_allowlist": [name], "edge_property_allowlist": [name]})
-    assert (node["properties"], edge["properties"]) == ({name: 2}, {name: 3})
+    assert (node["properties"], edge["properties"]) == ({name: 2}, {name: 0.5})
 
 
 def test_a_name_that_neo4j_would_read_as_an_escape_is_refused(home, neo4j_server):
