@@ -32,6 +32,11 @@ class References:
         )
 
 
+def stems_of(label: str) -> tuple[str, str]:
+    """How a property that is named after the label may begin: `orderitems` or `orderitem`."""
+    return folded(label), "".join(words(label))
+
+
 def _spellings(label: str, claim: Claim) -> Iterable[tuple[str, frozenset[ValueType]]]:
     """`country: "NO"` and `countryCode` say nothing of a `Country` whose key is an id, but `order: 10248` does."""
     if len(claim.key) > 1:
@@ -39,6 +44,6 @@ def _spellings(label: str, claim: Claim) -> Iterable[tuple[str, frozenset[ValueT
     key = claim.key[0]
     types = claim.label.properties.get(key, frozenset())
     yield folded(key), types
-    for stem in {folded(label), "".join(words(label))}:
+    for stem in set(stems_of(label)):
         yield from ((stem + ending, types) for ending in (*_ANY_KEY, *words(key)[-1:]))
         yield from ((stem + ending, types & {ValueType.INTEGER}) for ending in _NUMBERING)

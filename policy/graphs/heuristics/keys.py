@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from policy.graphs import words
 from policy.graphs.claims import Share
+from policy.graphs.references import stems_of
 from policy.graphs.scans import KeyFit, TryKey
 from policy.graphs.survey import Key, Survey
 from policy.graphs.wording import listed, named
@@ -103,12 +104,12 @@ def _is_foreign(survey: Survey, share: Share, name: str) -> bool:
     if name in _PRODUCT_CODES:
         return any(tuple(map(folded, key)) == (name,) for label in others for key in survey.catalog.keys.get(label, ()))
     stems = {name.removesuffix(ending) for ending in _OWN_ENDINGS if name.endswith(ending) and name not in _IDS} - {""}
-    return bool(stems) and any(not stems.isdisjoint((folded(label), "".join(words_of(label)))) for label in others)
+    return bool(stems) and any(not stems.isdisjoint(stems_of(label)) for label in others)
 
 
 def _stems(labels: Iterable[str]) -> list[str]:
     """`OrderItems` may call its id `orderItemsId`, `orderItemId` or `itemId`."""
-    forms = ((folded(name), "".join(words_of(name)), *words_of(name)[-1:]) for name in labels)
+    forms = ((*stems_of(name), *words_of(name)[-1:]) for name in labels)
     return list(dict.fromkeys(stem for each in forms for stem in each if stem))
 
 

@@ -22,9 +22,7 @@ def wait_until(is_so):
 
 def approved_home(folder, server, mode):
     home = Home(folder)
-    references = {key: home.secret(f"{key}.json", document) for key, document in server.documents().items()}
-    declaration = {"name": "plant", "source_alias": "plant", "backend": "epistemic_graph", "sync_mode": mode}
-    home.configure({"EXTERNAL_GRAPH_CONNECTORS": [declaration | references]})
+    home.declare_graph("plant", server, sync_mode=mode)
     home.approve("plant")
     return home
 
