@@ -22,8 +22,8 @@ class Served:
     """Replaces the parts. One may have a `weight`, which is a change of schema."""
     fail: Callable[[], object]
     """From then on the source fails, with the marker in its answer if it gives one."""
-    was_reached: Callable[[], bool] | None
-    """A file cannot tell."""
+    sent: Callable[[], int] | None
+    """Requests so far, or bytes where a relay counts. A file cannot tell."""
     private: Sequence[str]
 
 
@@ -47,14 +47,14 @@ def _graphql(home):
 
     with parts_server(held) as server:
         home.declare("parts", server, policy())
-        yield Served(home, hold, fail, lambda: bool(server.requests), [server.url])
+        yield Served(home, hold, fail, lambda: len(server.requests), [server.url])
 
 
 @contextmanager
 def _over_a_network(home, server):
     with relay_to(server.port) as relay:
         home.declare_graph("parts", server, _KEYED, port=relay.port)
-        yield Served(home, _loader(server), lambda: setattr(relay, "cut_at", 0), lambda: relay.sent > 0, server.private)
+        yield Served(home, _loader(server), lambda: setattr(relay, "cut_at", 0), lambda: relay.sent, server.private)
 
 
 @contextmanager

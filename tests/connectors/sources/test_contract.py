@@ -15,11 +15,7 @@ from policy.records import records_of
 from tests.servers.fixtures import EVERY_GRAPH, graph_servers
 from tests.support.home import Home
 from tests.support.served import MARKER, served_by
-
-
-def part(number, **properties):
-    return {"id": f"PRT-{number:04}", "title": f"Part {number}", "cost": 0.5, **properties}
-
+from tests.support.works import part
 
 PARTS = list(map(part, range(5)))
 
@@ -69,7 +65,7 @@ def test_opening_needs_no_source_and_gives_what_an_approval_binds(served, opened
     with opened() as source:
         assert source.binding.keys() >= {"endpoint", "account", "policy", "variables"}
         assert canonical.encode(source.binding)
-        assert served.was_reached is None or not served.was_reached()
+        assert served.sent is None or served.sent() == 0
         with pytest.raises(Refusal):
             discover(source)
 
@@ -151,3 +147,44 @@ def test_a_failure_gives_no_completion_and_none_of_the_sources_words(served, sou
     assert not any(isinstance(event, Completion) for event in seen)
     said = repr((refusal, refusal.hint, refusal.__cause__, refusal.__context__))
     assert [text for text in (MARKER, *served.private) if text in said] == []
+
+
+@pytest.mark.parametrize("served", ["graphql"], indirect=True)
+class TestWhatOnlyGraphQLCanShow:
+    """It can hold a NUL, counts its requests, keeps its schema when empty and has not buffered the whole read."""
+
+    def test_a_nul_is_kept_and_every_batch_is_charged(self, served, source):
+        served.hold([part(0, title="a\x00é\U0001f527")])
+        meter = Meter(source.bounds)
+        *batches, completion = read(source, meter)
+        assert completion == Completion(batches[0].operation, Coverage.SNAPSHOT)
+        assert values(source, batches, "title") == ["a\x00é\U0001f527"]
+        assert meter.bytes >= sum(batch.size for batch in batches) > 0
+
+    def test_an_empty_source_completes(self, served, source):
+        served.hold([])
+        events = list(read(source))
+        assert (values(source, events, "id"), events[-1].coverage) == ([], Coverage.SNAPSHOT)
+
+    def test_a_closed_read_sends_no_more(self, served, source):
+        served.hold(PARTS * 20)
+        events = read(source)
+        sent = served.sent()
+        next(events)
+        events.close()
+        assert served.sent() - sent <= 3
+
+    def test_a_failure_after_the_first_batch_gives_no_completion(self, served, source):
+        served.hold(PARTS * 20)
+        events = read(source)
+        seen = [next(events)]
+        served.fail()
+        with pytest.raises(Refusal) as caught:
+            seen.extend(events)
+        refusal = caught.value
+        assert not any(isinstance(event, Completion) for event in seen)
+        assert MARKER not in repr((refusal, refusal.hint, refusal.__cause__, refusal.__context__))
+
+    def test_a_second_discovery_gives_the_same_plan_and_sends_nothing(self, served, source):
+        plan, sent = discover(source).plan, served.sent()
+        assert discover(source).plan == plan and served.sent() == sent

@@ -21,3 +21,11 @@ def test_every_query_is_one_bounded_read(name, selection):
     for query in (queries.key_fit(nodes, name), queries.nodes(scan, 9), queries.edges(nodes, scan.outgoing[0], 9)):
         assert checked(query) == query
     assert guard.checked(scan_query(scan)) == scan_query(scan)
+
+
+def test_a_label_of_higher_precedence_is_excluded_at_both_ends_and_a_target_is_not_narrowed():
+    uses = Outgoing("USES", NodeSet("Tool", ("Part",), CHOSEN), ("id",), ("count",))
+    assert scan_query(Scan(NodeSet("Part", ("Kit",)), ("id",), ("id",), (), (uses,))) == (
+        "MATCH (n:`Part`) WHERE NOT n:`Kit` RETURN n.`id` AS c0, "
+        "[(n)-[r:`USES`]->(m:`Tool`) WHERE NOT m:`Part` | [m.`id`, r.`count`]][..$edges] AS c1 LIMIT $nodes"
+    )
