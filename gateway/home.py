@@ -60,9 +60,22 @@ class Home(Struct, frozen=True):
         if settings.root_key_ref == f"file://{ROOT_KEY_FILE}" and not key.exists():
             if self.store.exists():
                 raise Refusal(Code.KEY_CHANGED, "The root key is missing, and a new one would not open this store.")
-            write_private(key, f"{secrets.token_hex(32)}\n".encode())
+            write_private(key, new_root_key())
             created.append(f"secrets/{ROOT_KEY_FILE}")
         return created
+
+
+def new_root_key() -> bytes:
+    return f"{secrets.token_hex(32)}\n".encode()
+
+
+def sync_folder(folder: Path) -> None:
+    """Without this, a power cut could lose a file's new name and keep what was done in the trust of it."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def make_folder(path: Path) -> None:

@@ -86,6 +86,7 @@ class Code(StrEnum):
         1,
         "An administrator can find the cause with `graphwarden manifest verify`.",
     )
+    AUDIT_BROKEN = "audit_broken", 409, 1, "Keep the store as evidence, and compare it with a backup."
     RUN_IN_PROGRESS = "run_in_progress", 409, 1, "Wait for the other run; `graphwarden runs` shows it."
     RUN_SUPERSEDED = "run_superseded", 409, 1, "Nothing was stored. Run again."
     INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."

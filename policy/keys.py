@@ -3,6 +3,7 @@
 import codecs
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import blake2b
 from typing import Self
 
@@ -18,6 +19,7 @@ from policy.errors import Code, Refusal
 TOKEN_BYTES = 16
 _MIN_ROOT_KEY_BYTES = 32
 _NONCE_BYTES = 12
+_WRAPPED_BYTES = 40
 
 
 def _derive(key: bytes, *context: str) -> bytes:
@@ -73,10 +75,12 @@ class Keyring:
 
     @classmethod
     def unwrap(cls, root_key: bytes, wrapped: bytes) -> Self:
-        try:
-            return cls(aes_key_unwrap(_derive(_usable(root_key), "wrapping"), wrapped))
-        except InvalidUnwrap:
-            raise Refusal(Code.KEY_CHANGED, "The root key is not the one that this store was written with.") from None
+        """During a rotation, `wrapped` holds the data key twice: under the old root key and under the new."""
+        wrapping = _derive(_usable(root_key), "wrapping")
+        for start in range(0, len(wrapped), _WRAPPED_BYTES):
+            with suppress(InvalidUnwrap):
+                return cls(aes_key_unwrap(wrapping, wrapped[start : start + _WRAPPED_BYTES]))
+        raise Refusal(Code.KEY_CHANGED, "The root key is not the one that this store was written with.")
 
     def wrap(self, root_key: bytes) -> bytes:
         return aes_key_wrap(_derive(_usable(root_key), "wrapping"), self._data_key)

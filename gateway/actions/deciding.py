@@ -10,7 +10,9 @@ from gateway.actions.requests import ApprovalRequest, DecisionRequest
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
 from gateway.logs import log
-from gateway.store.ledger import Proposals
+from gateway.store.ledger import Proposals, StoreLedger
+from gateway.store.scopes import govern
+from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
 
@@ -78,7 +80,18 @@ def _decide(
     gateway: Gateway, caller: Caller, proposal_id: str, decide: Callable[[Ledger, Proposal], Proposal]
 ) -> ProposalSummary:
     caller.require(Role.APPROVER)
-    with gateway.ledger(gateway.keyring()) as ledger:
+    keyring = gateway.keyring()
+    with gateway.database.write() as store:
+        ledger = StoreLedger(store, keyring)
         proposal = decide(ledger, visible_proposal(ledger, caller, proposal_id))
+        if proposal.status is Status.APPROVED:
+            _apply_retention(gateway, store, proposal)
     log.info("decided", connection=proposal.connection, proposal_id=proposal.id, status=proposal.status)
     return ProposalSummary.of(proposal)
+
+
+def _apply_retention(gateway: Gateway, store: Session, approval: Proposal) -> None:
+    """A hold or a longer period cannot wait for a run: the source may be down until the old period has ended."""
+    name, terms = approval.connection, approval.fingerprint.terms.governance
+    source = next((each.source_alias for each in gateway.settings.connectors if each.name == name), "")
+    govern(store, name, source, terms["retention"], legal_hold=terms["legal_hold"])

@@ -19,7 +19,7 @@ from gateway.store.ledger import Proposals
 from gateway.store.losses import holds_of
 from gateway.store.scopes import scopes_of
 from policy.errors import Code, Refusal
-from policy.governance import DEFAULT_TENANT, duration
+from policy.governance import DEFAULT_TENANT
 
 Drift = Literal["none", "detected", "unknown"]
 _EXPIRY_WARNING = timedelta(days=7)
@@ -171,9 +171,7 @@ def _check_store(report: Diagnosis, gateway: Gateway) -> None:
             Check("deletions", "warning", "Deletions wait for approval.", f"See `graphwarden deletions list {name}`.")
         )
     for scope in scopes:
-        if scope.retention and not scope.legal_hold:
-            period = duration(scope.retention)
-            ends = scope.synced_at + period
-            if ends - datetime.now(UTC) < min(_EXPIRY_WARNING, period / 4):
-                message = f"The retention period of `{scope.operation}` ends on {ends:%Y-%m-%d}."
-                report.checks.append(Check("retention", "warning", message, "A complete ingest starts it again."))
+        ends = scope.expires_at
+        if ends and ends - datetime.now(UTC) < min(_EXPIRY_WARNING, (ends - scope.synced_at) / 4):
+            message = f"The retention period of `{scope.operation}` ends on {ends:%Y-%m-%d}."
+            report.checks.append(Check("retention", "warning", message, "A complete ingest starts it again."))

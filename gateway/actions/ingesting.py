@@ -8,6 +8,7 @@ from approvals.drift import ApprovedMapping, require_same_terms, require_unchang
 from approvals.holds import Hold
 from approvals.proposal import Proposal, Status
 from connectors.sources.contract import Reading
+from gateway.actions.expiring import expire_records
 from gateway.actions.requests import RunRequest
 from gateway.callers import Caller, Role
 from gateway.connection import OpenConnection, open_connection
@@ -87,6 +88,8 @@ def _approved(
         if (gateway.declaration(name, caller).ingest_page_size or 0) >= _LARGE_PAGE:
             # Large pages foretell a large run, so it starts up while the source is being discovered.
             helper.start()
+        # Before anything can fail, and so that no expired value fills a gap in what this run reads.
+        expire_records(gateway, name)
         connection = held.enter_context(open_connection(gateway, caller, name))
         held.enter_context(run_lock(locks, f"connection.{name}"))
         held.enter_context(run_lock(locks, f"source.{connection.declaration.source_alias}"))

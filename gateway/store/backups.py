@@ -1,11 +1,10 @@
 """Copies of the store, taken before an upgrade."""
 
-import os
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gateway.home import make_folder
+from gateway.home import make_folder, sync_folder
 from gateway.store.database import Database
 from policy.errors import Code, Refusal
 
@@ -22,7 +21,7 @@ def back_up(database: Database, folder: Path) -> Path:
         draft.touch(mode=0o600)
         database.copy_to(draft)
         draft.replace(backup)
-        _sync(folder)
+        sync_folder(folder)
     except OSError as error:
         raise Refusal(Code.WRITE_FAILED, f"The backup could not be written: {error.strerror}.") from None
     finally:
@@ -34,12 +33,3 @@ def back_up(database: Database, folder: Path) -> Path:
 def _remove_drafts(folder: Path) -> None:
     for file in folder.glob(f"{_DRAFT}*"):
         file.unlink()
-
-
-def _sync(folder: Path) -> None:
-    """Without this, a power cut could keep the migration and lose the backup's name."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -23,11 +23,11 @@ class _Holder(NamedTuple):
 
 
 def envelopes(store: Session, source: str | None = None) -> Iterator[ChangeEnvelope]:
-    """The current state of every record, by source and then by id."""
+    """The current state of every record, by source and then by id. What has expired is never shown."""
     holders = {
         stream.id: _Holder((scope.operation, stream.mapping, scope.token), stream, scope)
         for scope in every_scope(store)
-        if source in (None, scope.source)
+        if source in (None, scope.source) and not scope.is_expired
         for stream in streams_of(store, scope)
     }
 

@@ -1,6 +1,7 @@
 """Proposals, decisions and the audit chain, in the store."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import starmap
 
 from msgspec import msgpack
 from msgspec.structs import asdict
@@ -12,6 +13,7 @@ from gateway.store.session import Session
 from policy.keys import Keyring
 
 _NEWEST = "ORDER BY number DESC LIMIT 1"
+_AUDIT = "SELECT number, at, event, actor, detail, seal FROM audit"
 
 
 class Proposals:
@@ -47,6 +49,10 @@ class Proposals:
         return Proposal(proposal_id, connection, tenant, Status(status), approvable, proposer, created_at, fingerprint)
 
 
+def audit_entries(store: Session) -> Iterator[AuditEntry]:
+    return starmap(AuditEntry, store.rows(f"{_AUDIT} ORDER BY number"))
+
+
 class StoreLedger(Proposals):
     def __init__(self, store: Session, keyring: Keyring) -> None:
         super().__init__(store)
@@ -62,6 +68,6 @@ class StoreLedger(Proposals):
         self._store.insert("decisions", asdict(decision))
 
     def audit(self, event: str, actor: str, detail: Mapping[str, object]) -> None:
-        last = self._store.row(f"SELECT number, at, event, actor, detail, seal FROM audit {_NEWEST}")
+        last = self._store.row(f"{_AUDIT} {_NEWEST}")
         entry = next_entry(AuditEntry(*last) if last else None, event, actor, detail, self._signer)
         self._store.insert("audit", asdict(entry))

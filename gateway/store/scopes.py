@@ -1,7 +1,7 @@
 """Scopes and their streams. A stream holds the contributions of one mapping in one scope."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import starmap
 
 from msgspec import Struct, msgpack
@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from gateway.store.session import Session
 from policy.access import Access
+from policy.governance import duration
 from policy.scrub import Allowance
 
 
@@ -28,6 +29,14 @@ class Scope(Struct, frozen=True):
     snapshot_at: datetime | None
     synced_at: datetime
     """Retention counts from here: the last complete snapshot or gap-free sync, else the first run."""
+
+    @property
+    def expires_at(self) -> datetime | None:
+        return self.synced_at + duration(self.retention) if self.retention and not self.legal_hold else None
+
+    @property
+    def is_expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at <= datetime.now(UTC)
 
 
 class Stream(Struct, frozen=True):
@@ -49,6 +58,12 @@ def scopes_of(store: Session, name: str, source: str) -> list[Scope]:
 
 def every_scope(store: Session) -> list[Scope]:
     return list(starmap(Scope, store.rows(_SCOPES)))
+
+
+def govern(store: Session, name: str, source: str, retention: str | None, *, legal_hold: bool) -> None:
+    statement = "UPDATE scopes SET retention = :retention, legal_hold = :legal_hold WHERE token = :token"
+    for scope in scopes_of(store, name, source):
+        store.run(statement, token=scope.token, retention=retention, legal_hold=legal_hold)
 
 
 def streams_of(store: Session, scope: Scope) -> list[Stream]:

@@ -1,3 +1,8 @@
+from pathlib import Path
+
+import pytest
+
+from gateway.actions import rotating
 from tests.support.home import Home, approval_of
 from tests.support.parts import Plant
 
@@ -36,3 +41,48 @@ def test_the_same_root_key_gives_the_same_tokens_on_a_new_store_and_another_give
     other.load()
     assert tokens(same) == tokens(plant)
     assert tokens(other).isdisjoint(tokens(plant))
+
+
+def test_rotation_changes_the_key_and_nothing_else_wherever_the_key_is_kept(plant):
+    plant.load()
+    home, before, key = plant.home, plant.home.graph(), plant.home.path / "secrets" / "root.key"
+    old, [(wrapped,)] = key.read_bytes(), home.sql("SELECT wrapped FROM data_keys")
+    assert Path(home.ok("keys", "rotate")["old_key_file"]).read_bytes() == old != key.read_bytes()
+    assert wrapped not in home.stored_bytes()
+    assert plant.ingest()["unchanged"] == 3
+
+    home.environ |= {"SHORT": "short", "FIRST": "a" * 64}
+    assert home.refusal("keys", "rotate", "--new-key", "env://SHORT") == "invalid_config"
+    assert home.refusal("keys", "rotate", "--new-key", "file://root.key") == "invalid_request"
+    assert home.refusal("keys", "rotate", "--new-key", "a" * 64) == "invalid_request"
+    home.ok("keys", "rotate", "--new-key", "env://FIRST")
+    assert plant.refused() == "key_changed"
+
+    home.environ |= {"GRAPHWARDEN_ROOT_KEY_REF": "env://KEY", "KEY": "b" * 64}
+    assert home.refusal("keys", "rotate") == "invalid_request"
+    home.ok("keys", "rotate", "--old-key", "env://FIRST")
+    assert plant.ingest()["unchanged"] == 3
+    assert home.graph() == before
+    assert home.ok("audit", "verify")["entries"] == 8
+    assert "a" * 64 not in "".join(home.printed)
+
+
+@pytest.mark.parametrize("is_replaced", [False, True], ids=["before the key file changes", "after"])
+def test_a_rotation_that_is_cut_short_leaves_a_home_that_works(plant, monkeypatch, is_replaced):
+    def write_and_stop(path, content, *, replace=False):
+        if is_replaced or not replace:
+            path.write_bytes(content)
+        if replace:
+            raise KeyboardInterrupt
+
+    plant.load()
+    with monkeypatch.context() as patch:
+        patch.setattr(rotating, "write_private", write_and_stop)
+        assert plant.home.refusal("keys", "rotate") == "interrupted"
+    assert plant.ingest()["unchanged"] == 3
+    plant.home.ok("keys", "rotate")
+    retired = [file.name for file in (plant.home.path / "secrets").glob("root.key.until-*")]
+    assert len(retired) == 2
+    for name in retired:
+        plant.home.environ["GRAPHWARDEN_ROOT_KEY_REF"] = f"file://{name}"
+        assert plant.home.refusal("audit", "verify") == "key_changed"

@@ -1,0 +1,55 @@
+"""Changes the root key, and no identity. It needs the home itself, so only the command line offers it."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from gateway.callers import OWNER
+from gateway.home import new_root_key, sync_folder, write_private
+from gateway.instance import Gateway
+from gateway.settings import ROOT_KEY_FILE
+from gateway.store.data_key import rewrap, unlock
+from gateway.store.database import empty_log
+from gateway.store.ledger import StoreLedger
+from gateway.store.runs import run_lock
+from policy.documents import Document, Reference
+from policy.errors import Code, Refusal
+from policy.keys import Keyring
+
+
+class RotationRequest(Document):
+    new_key: Reference | None = None
+    old_key: Reference | None = None
+
+
+def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Path | None:
+    """If it replaced the home's own key file, where the old key is now."""
+    configured, database, resolver = gateway.settings.root_key_ref, gateway.database, gateway.resolver()
+    is_given = bool(request.new_key or request.old_key)
+    if not is_given and configured != f"file://{ROOT_KEY_FILE}":
+        hint = "Store a new key, and name it with --new-key. If it has replaced the old, name that with --old-key."
+        raise Refusal(Code.INVALID_REQUEST, "The root key is kept where the gateway only reads.", hint)
+    with run_lock(gateway.home.state / "locks", "keys"):
+        old = resolver.raw(request.old_key or configured, "the old root key")
+        new = resolver.raw(request.new_key or configured, "the new root key") if is_given else new_root_key()
+        keyring = unlock(database, old)
+        if keyring.wrap(old) == keyring.wrap(new):
+            raise Refusal(Code.INVALID_REQUEST, "The new root key is the old one.", "Give another key.")
+        retired = None if is_given else _replace_file(gateway, keyring, old, new)
+        with database.write() as store:
+            rewrap(store, keyring, new)
+            StoreLedger(store, keyring).audit("root_key_rotated", OWNER.name, {})
+    with database.scratch() as store:
+        empty_log(store)
+    return retired
+
+
+def _replace_file(gateway: Gateway, keyring: Keyring, old: bytes, new: bytes) -> Path:
+    """Both keys open the store meanwhile, so a crash leaves a home that works. Older backups need the old key."""
+    file = gateway.home.secrets / ROOT_KEY_FILE
+    retired = file.with_name(f"{ROOT_KEY_FILE}.until-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}")
+    write_private(retired, old)
+    with gateway.database.write() as store:
+        rewrap(store, keyring, old, new)
+    write_private(file, new, replace=True)
+    sync_folder(file.resolve().parent)
+    return retired

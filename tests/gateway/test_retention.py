@@ -1,0 +1,51 @@
+from gateway.store.runs import run_lock
+from tests.support.parts import counts, governed, part, titles
+
+
+def age(plant, days):
+    plant.home.sql("UPDATE scopes SET synced_at = datetime('now', ?)", f"-{days} days")
+
+
+def deleted(plant):
+    return [each["deleted"] for each in plant.home.ok("expire")["expired"]]
+
+
+def test_expired_records_are_hidden_at_once_and_then_leave_the_file(plant):
+    plant.load(governed(retention="P90D"))
+    home = plant.home
+    age(plant, 89)
+    assert (deleted(plant), len(home.graph()[0])) == ([], 3)
+    age(plant, 91)
+    assert home.graph() == ([], [])
+    with run_lock(home.path / "state" / "locks", "source.parts"):
+        waiting = home.run("expire", "--json")
+    assert (waiting.exit_status, waiting.json["expired"][0]["deleted"]) == (1, None)
+    assert b"Valve" in home.stored_bytes()
+
+    home.configure({"EXTERNAL_GRAPH_CONNECTORS": []})
+    assert deleted(plant) == [3]
+    assert b"Valve" not in home.stored_bytes()
+    assert home.sql("SELECT operation, previous_type FROM outbox WHERE commit_number = 2") == [("delete", "Part")] * 3
+    assert home.sql("SELECT event FROM audit")[-1] == ("expired",)
+
+
+def test_an_ingest_expires_only_the_stale_scope_and_what_another_holds_stays(plant):
+    plant.load(**plant.serve_by_site(north=[part(0), part(1)], south=[part(1), part(2)]))
+    plant.home.sql("UPDATE scopes SET retention = 'P90D'")
+    age(plant, 91)
+    assert counts(plant.ingest("--variables-ref", "file://south")) == {"created": 2}
+    [(south,)] = plant.home.sql("SELECT token FROM scopes")
+    plant.ingest()
+    plant.home.sql("UPDATE scopes SET retention = 'P1D', synced_at = datetime('now', '-2 days') WHERE token = ?", south)
+    assert deleted(plant) == [1]
+    assert sorted(titles(plant.home)) == ["Valve 0", "Valve 1"]
+
+
+def test_a_hold_or_a_longer_period_protects_from_its_approval_with_no_run(plant):
+    plant.load(governed(retention="P90D"))
+    age(plant, 91)
+    for protecting in (governed(retention="P90D", legal_hold=True), governed(retention="P1Y")):
+        plant.approve(protecting)
+        assert (deleted(plant), len(plant.home.graph()[0])) == ([], 3)
+    plant.approve(governed(retention="P90D"))
+    assert deleted(plant) == [3]
