@@ -115,7 +115,7 @@ def test_the_bodies_of_failed_tries_are_charged(server):
 
 
 @pytest.mark.parametrize(
-    ("body", "encoding"), [(TEXT, "gzip"), (gzip.compress(padded(100))[:-4], "gzip"), (TEXT, MARKER)]
+    ("body", "encoding"), [(TEXT, "gzip"), (gzip.compress(padded(100), mtime=0)[:-4], "gzip"), (TEXT, MARKER)]
 )
 def test_a_body_that_cannot_be_decoded_is_refused(server, body, encoding):
     server.hook = in_turn(Reply(body, headers={"content-encoding": encoding}))
