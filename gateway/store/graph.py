@@ -48,7 +48,8 @@ def envelopes(store: Session, source: str | None = None) -> Iterator[ChangeEnvel
     stored = store.rows(f"""
         SELECT record_id, version, link_count, type, acl, body, stream, body_id
         FROM contributions LEFT JOIN bodies ON bodies.id = body_id
-        WHERE source {among({holder.stream.source for holder in holders.values()})} ORDER BY source, record_id""")
+        WHERE source {among({holder.stream.source for holder in holders.values()})} AND stream {among(holders)}
+        ORDER BY source, record_id""")
     for record_id, group in groupby(stored, itemgetter(0)):
         rows = list(group)
         if len(rows) > 1:

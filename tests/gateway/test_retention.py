@@ -37,6 +37,7 @@ def test_an_ingest_expires_only_the_stale_scope_and_what_another_holds_stays(pla
     [(south,)] = plant.home.sql("SELECT token FROM scopes")
     plant.ingest()
     plant.home.sql("UPDATE scopes SET retention = 'P1D', synced_at = datetime('now', '-2 days') WHERE token = ?", south)
+    assert sorted(titles(plant.home)) == ["Valve 0", "Valve 1"]
     assert deleted(plant) == [1]
     assert sorted(titles(plant.home)) == ["Valve 0", "Valve 1"]
 
