@@ -43,6 +43,10 @@ class Home(Struct, frozen=True):
     def backups(self) -> Path:
         return self.state / "backups"
 
+    @property
+    def locks(self) -> Path:
+        return self.state / "locks"
+
     def settings(self, environ: Mapping[str, str]) -> Settings:
         return load_settings(read_config(self.config) if self.other_config or self.config.exists() else {}, environ)
 
@@ -57,7 +61,7 @@ class Home(Struct, frozen=True):
             write_private(self.config, pretty_json({CONNECTORS: []}))
             created.append(self.config.name)
         key = self.secrets / ROOT_KEY_FILE
-        if settings.root_key_ref == f"file://{ROOT_KEY_FILE}" and not key.exists():
+        if settings.keeps_own_root_key and not key.exists():
             if self.store.exists():
                 raise Refusal(Code.KEY_CHANGED, "The root key is missing, and a new one would not open this store.")
             write_private(key, new_root_key())

@@ -32,7 +32,7 @@ class Gateway:
 
     @cached_property
     def database(self) -> Database:
-        key_is_local = self.settings.root_key_ref == f"file://{ROOT_KEY_FILE}"
+        key_is_local = self.settings.keeps_own_root_key
         if not (self.home.store.exists() or not key_is_local or (self.home.secrets / ROOT_KEY_FILE).exists()):
             raise Refusal(Code.NOT_INITIALISED, "The home has no root key and no store.")
         return Database(self.home.store)

@@ -46,6 +46,10 @@ class Settings(VaultSettings):
         return self
 
     @property
+    def keeps_own_root_key(self) -> bool:
+        return self.root_key_ref == f"file://{ROOT_KEY_FILE}"
+
+    @property
     def keeps_own_manifest(self) -> bool:
         """Setting either reference, even to its default, says that the manifest is signed elsewhere."""
         return not {"manifest_ref", "manifest_public_key_ref"} & self.model_fields_set

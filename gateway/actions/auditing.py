@@ -1,11 +1,11 @@
 """Checks the audit chain. It spans every tenant and needs the keys, so only the command line offers it."""
 
-from approvals.audit import Head, verify_chain
+from approvals.audit import Head
 from gateway.instance import Gateway
-from gateway.store.ledger import audit_entries
+from gateway.store.ledger import StoreLedger
 
 
 def verify_audit(gateway: Gateway, exported: Head | None = None) -> Head | None:
-    signer = gateway.keyring().signer("audit")
+    keyring = gateway.keyring()
     with gateway.database.read() as store:
-        return verify_chain(audit_entries(store), signer, exported)
+        return StoreLedger(store, keyring).verify(exported)

@@ -22,7 +22,7 @@ from gateway.pipeline.report import OnProgress, RunReport
 from gateway.pipeline.run import run
 from gateway.store.ledger import Proposals
 from gateway.store.losses import holds_of
-from gateway.store.runs import run_lock
+from gateway.store.runs import connection_lock
 from policy.budgets import Bounds
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
@@ -82,7 +82,6 @@ def _approved(
     gateway: Gateway, caller: Caller, name: str
 ) -> Iterator[tuple[OpenConnection, Reading, ApprovedMapping, HelperProcess]]:
     """Holds the run lock, with the live source checked against the standing approval."""
-    locks = gateway.home.state / "locks"
     with ExitStack() as held:
         helper = held.enter_context(closing(HelperProcess()))
         if (gateway.declaration(name, caller).ingest_page_size or 0) >= _LARGE_PAGE:
@@ -91,8 +90,7 @@ def _approved(
         # Before anything can fail, and so that no expired value fills a gap in what this run reads.
         expire_records(gateway, name)
         connection = held.enter_context(open_connection(gateway, caller, name))
-        held.enter_context(run_lock(locks, f"connection.{name}"))
-        held.enter_context(run_lock(locks, f"source.{connection.declaration.source_alias}"))
+        held.enter_context(connection_lock(gateway.home.locks, name, connection.declaration.source_alias))
         approval = _standing_approval(gateway, name)
         try:
             require_same_terms(approval, connection.terms)

@@ -43,6 +43,11 @@ class TokenRequest(Document):
     markings: frozenset[Group] = frozenset()
 
 
+class RotationRequest(Document):
+    new_key: Reference | None = None
+    old_key: Reference | None = None
+
+
 R = TypeVar("R", bound=Document)
 
 

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from gateway.actions.requests import RotationRequest
 from gateway.callers import OWNER
 from gateway.home import new_root_key, sync_folder, write_private
 from gateway.instance import Gateway
@@ -11,24 +12,18 @@ from gateway.store.data_key import rewrap, unlock
 from gateway.store.database import empty_log
 from gateway.store.ledger import StoreLedger
 from gateway.store.runs import run_lock
-from policy.documents import Document, Reference
 from policy.errors import Code, Refusal
 from policy.keys import Keyring
-
-
-class RotationRequest(Document):
-    new_key: Reference | None = None
-    old_key: Reference | None = None
 
 
 def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Path | None:
     """If it replaced the home's own key file, where the old key is now."""
     configured, database, resolver = gateway.settings.root_key_ref, gateway.database, gateway.resolver()
     is_given = bool(request.new_key or request.old_key)
-    if not is_given and configured != f"file://{ROOT_KEY_FILE}":
+    if not (is_given or gateway.settings.keeps_own_root_key):
         hint = "Store a new key, and name it with --new-key. If it has replaced the old, name that with --old-key."
         raise Refusal(Code.INVALID_REQUEST, "The root key is kept where the gateway only reads.", hint)
-    with run_lock(gateway.home.state / "locks", "keys"):
+    with run_lock(gateway.home.locks, "keys"):
         old = resolver.raw(request.old_key or configured, "the old root key")
         new = resolver.raw(request.new_key or configured, "the new root key") if is_given else new_root_key()
         keyring = unlock(database, old)

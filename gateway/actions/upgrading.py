@@ -70,7 +70,7 @@ def _due(gateway: Gateway) -> list[Step]:
 @contextmanager
 def _without_runs(gateway: Gateway) -> Iterator[None]:
     """Takes the lock of every connection that is declared here, or that ever ran under another configuration."""
-    locks = gateway.home.state / "locks"
+    locks = gateway.home.locks
     declared = (f"connection.{declaration.name}" for declaration in gateway.settings.connectors)
     with ExitStack() as held:
         try:

@@ -69,8 +69,8 @@ def rotate(shell: Shell, **references: str | None) -> None:
 
     With neither option, this replaces the home's own key by a random one.
     """
-    from gateway.actions.requests import request_of
-    from gateway.actions.rotating import RotationRequest, rotate_root_key
+    from gateway.actions.requests import RotationRequest, request_of
+    from gateway.actions.rotating import rotate_root_key
 
     retired = rotate_root_key(shell.gateway, request_of(RotationRequest, references))
     lines = ["Only the new root key opens the store now. Back up the key and the store: identities need both."]

@@ -1,12 +1,12 @@
 """Proposals, decisions and the audit chain, in the store."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import starmap
 
 from msgspec import msgpack
 from msgspec.structs import asdict
 
-from approvals.audit import AuditEntry, next_entry
+from approvals.audit import AuditEntry, Head, next_entry, verify_chain
 from approvals.fingerprint import Fingerprint
 from approvals.proposal import Decision, Proposal, Status
 from gateway.store.session import Session
@@ -49,10 +49,6 @@ class Proposals:
         return Proposal(proposal_id, connection, tenant, Status(status), approvable, proposer, created_at, fingerprint)
 
 
-def audit_entries(store: Session) -> Iterator[AuditEntry]:
-    return starmap(AuditEntry, store.rows(f"{_AUDIT} ORDER BY number"))
-
-
 class StoreLedger(Proposals):
     def __init__(self, store: Session, keyring: Keyring) -> None:
         super().__init__(store)
@@ -71,3 +67,6 @@ class StoreLedger(Proposals):
         last = self._store.row(f"{_AUDIT} {_NEWEST}")
         entry = next_entry(AuditEntry(*last) if last else None, event, actor, detail, self._signer)
         self._store.insert("audit", asdict(entry))
+
+    def verify(self, exported: Head | None) -> Head | None:
+        return verify_chain(starmap(AuditEntry, self._store.rows(f"{_AUDIT} ORDER BY number")), self._signer, exported)

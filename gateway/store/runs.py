@@ -39,6 +39,13 @@ def run_lock(folder: Path, name: str) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def connection_lock(folder: Path, name: str, source: str) -> Iterator[None]:
+    """Under both names, since its records follow a connection through a change of either."""
+    with run_lock(folder, f"connection.{name}"), run_lock(folder, f"source.{source}"):
+        yield
+
+
 def start(store: Session, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> tuple[str, int]:
     """Records a new run, and gives its id and number. An earlier one has died, or may no longer commit."""
     earlier = "status = 'running' AND (connection = :name OR source = :source)"
