@@ -51,8 +51,8 @@ class Home:
         """Everything that a command wrote, to search for markers."""
         self.ok("init")
 
-    def run(self, *arguments):
-        done = CliRunner().invoke(cli, arguments, env=self.environ, catch_exceptions=False)
+    def run(self, *arguments, stdin=None):
+        done = CliRunner().invoke(cli, arguments, stdin, env=self.environ, catch_exceptions=False)
         self.printed += [done.stdout, done.stderr]
         return Result(done.exit_code, done.stdout, done.stderr)
 
@@ -66,13 +66,13 @@ class Home:
         """For calling the actions as someone other than the owner. Use it in a `with`."""
         return closing(Gateway(Folder(self.path), self.environ))
 
-    def ok(self, *arguments):
-        result = self.run(*arguments, "--json")
+    def ok(self, *arguments, stdin=None):
+        result = self.run(*arguments, "--json", stdin=stdin)
         assert result.exit_status == 0, result
         return result.json
 
-    def refusal(self, *arguments):
-        result = self.run(*arguments, "--json")
+    def refusal(self, *arguments, stdin=None):
+        result = self.run(*arguments, "--json", stdin=stdin)
         assert result.exit_status in (1, 2), result
         return result.code
 
