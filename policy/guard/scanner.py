@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
 
 from policy.guard import credentials, disguises, locations, numbers, phones
 from policy.guard.detector import Detector, Hit
@@ -13,8 +15,29 @@ if TYPE_CHECKING:
 
 # Of two hits on the same characters, the earlier detector names the marker.
 DETECTORS = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
+KINDS = frozenset({"name", "address", *(detector.kind for detector in DETECTORS)})
 
 Choice = Callable[[str], Sequence[Detector]]
+
+
+class NameModel(Protocol):
+    """Finds the names that the rules miss. It is hashable and can be pickled."""
+
+    def find(self, texts: Sequence[str]) -> list[list[Hit]]:
+        """The hits in each text."""
+
+
+class Search(Struct, frozen=True):
+    """What to look for."""
+
+    names: bool = True
+    """Personal names and street addresses."""
+    without: str | None = None
+    """The one of `KINDS` that is switched off."""
+    model: NameModel | None = None
+
+
+EVERYTHING = Search()
 
 
 @cache
@@ -28,12 +51,12 @@ def marker(kind: str) -> str:
     return f"[{kind}]"
 
 
-def find(text: str) -> list[Hit]:
+def find(text: str, search: Search = EVERYTHING) -> list[Hit]:
     """The hits in order, with those that overlap made one."""
     detectors = _prefilter().detectors_for(text)
     if detectors is None:
-        return find_with(_choose, text)
-    return _merged([hit for detector in detectors for hit in detector.find(text)])
+        return find_with(lambda view: _wanted(_choose(view), search), text)
+    return _merged([hit for detector in _wanted(detectors, search) for hit in detector.find(text)])
 
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
@@ -53,21 +76,21 @@ def redact(text: str, hits: Sequence[Hit]) -> str:
     return "".join([*pieces, text[position:]])
 
 
-def scan(text: str, counts: Counter[str]) -> str:
-    hits = find(text)
+def scan(text: str, counts: Counter[str], search: Search = EVERYTHING) -> str:
+    hits = find(text, search)
     for hit in hits:
         counts[hit.kind] += 1
     return redact(text, hits) if hits else text
 
 
-def scan_column(texts: list[str], counts: Counter[str]) -> list[str]:
+def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTHING) -> list[str]:
     """`scan` of each text. The same list if none has a hit."""
     cleaned = texts
     seen: dict[str, list[Hit]] = {}
     for position in _prefilter().suspects(texts):
         text = texts[position]
         if text not in seen:
-            seen[text] = find(text)
+            seen[text] = find(text, search)
         if hits := seen[text]:
             cleaned = list(texts) if cleaned is texts else cleaned
             cleaned[position] = redact(text, hits)
@@ -79,6 +102,10 @@ def scan_column(texts: list[str], counts: Counter[str]) -> list[str]:
 def _choose(text: str) -> Sequence[Detector]:
     detectors = _prefilter().detectors_for(text)
     return DETECTORS if detectors is None else detectors
+
+
+def _wanted(detectors: Sequence[Detector], search: Search) -> list[Detector]:
+    return [detector for detector in detectors if detector.kind != search.without]
 
 
 def _hits(choose: Choice, view: disguises.View) -> list[Hit]:
