@@ -8,6 +8,7 @@ from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from policy import canonical
+from policy.guard.renaming import renamed
 from policy.identity import key_text
 
 MARKER = "[id]"
@@ -80,7 +81,8 @@ def _everywhere(value: object, hide: Callable[[object, str, str], object], key: 
     if isinstance(value, list):
         return [_everywhere(member, hide, key, identity) for member in value]
     if isinstance(value, dict):
-        return {hide(name, key, identity.hex()): _everywhere(item, hide, key, identity) for name, item in value.items()}
+        members = {name: _everywhere(member, hide, key, identity) for name, member in value.items()}
+        return renamed(members, {name: str(hide(name, key, MARKER)) for name in value})
     hidden = hide(value, key, MARKER)
     return canonical.pseudonym(identity) if hidden == MARKER != value else hidden
 

@@ -13,6 +13,7 @@ from policy.columns import Columns
 from policy.echoes import Keys, hide_echoes
 from policy.errors import Refusal
 from policy.guard.guard import Guard
+from policy.guard.scanner import NameModel
 from policy.identity import Identities
 from policy.mapping import Treatment
 from policy.paths import UNKNOWN, Path, dig
@@ -22,7 +23,8 @@ _PLAIN = frozenset({str, int, float, bool, bytes, Ext, type(None)})
 
 
 class Values:
-    def __init__(self, identities: Identities, bounds: Bounds) -> None:
+    def __init__(self, identities: Identities, bounds: Bounds, model: NameModel | None = None) -> None:
+        self._model = model
         self._identities = identities
         self._bounds = bounds
         self._key_guards: dict[str, Guard] = {}
@@ -101,7 +103,7 @@ class Values:
 
     @cached_property
     def _guard(self) -> Guard:
-        return Guard(lambda text: canonical.pseudonym(self._identities.pseudonym(text)))
+        return Guard(lambda text: canonical.pseudonym(self._identities.pseudonym(text)), self._model)
 
     def _key_guard(self, kind: str) -> Guard:
         """Pseudonymises a key as the identity that it stands for."""

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from policy.guard.members import Place, place_of
 from policy.guard.numbers import any_is_card
-from policy.guard.scanner import marker, scan, scan_column
+from policy.guard.renaming import renamed
+from policy.guard.scanner import NameModel, Search, marker, scan, scan_column
 from policy.guard.years import year_of
 from policy.identity import key_text
 from policy.mapping import SourceField, Treatment
@@ -25,7 +26,7 @@ _NUMBERS = frozenset({int, float, bool})
 
 
 def scrub(text: str) -> str:
-    """Free text, such as a rejection's reason, with markers for its structured identifiers."""
+    """Free text, such as a rejection's reason, with markers for its identifiers, secrets and names."""
     return scan(text, Counter())
 
 
@@ -45,7 +46,8 @@ class _Tokens(dict[str, object]):
 
 
 class Guard:
-    def __init__(self, pseudonym: Callable[[str], object]) -> None:
+    def __init__(self, pseudonym: Callable[[str], object], model: NameModel | None = None) -> None:
+        self._model = model
         self.hits: Counter[str] = Counter()
         """The markers written so far, by kind."""
         self._tokens = _Tokens(pseudonym)
@@ -56,12 +58,15 @@ class Guard:
             raise ValueError("A dropped field has no values to treat.")
         if treatment is Treatment.YEAR:
             return list(map(_year, values))
-        return self._column(values, place_of(field, treatment))
+        search = Search(names=False) if treatment is Treatment.KEEP else Search(model=self._model)
+        return self._column(values, place_of(field, treatment, search))
 
     def _column(self, values: list[Any], place: Place) -> list[Any]:
         types = set(map(type, values))
+        if types == {str} and place.hidden:
+            return list(map(self._tokens.__getitem__, values))
         if types == {str}:
-            return list(map(self._tokens.__getitem__, values)) if place.hidden else scan_column(values, self.hits)
+            return scan_column(values, self.hits, place.search)
         if types == {list}:
             return self._lists(values, place)
         if not place.hidden and types <= _NUMBERS and not any_is_card(values):
@@ -97,17 +102,17 @@ class Guard:
             return self._object(value, place)
         if isinstance(value, list | tuple):
             return self._column(value if isinstance(value, list) else list(value), replace(place, listed=True))
-        return self._tokens[_text(value)] if place.hidden else self._scanned(value)
+        return self._tokens[_text(value)] if place.hidden else self._scanned(value, place.search)
 
-    def _scanned(self, value: object) -> object:
+    def _scanned(self, value: object, search: Search) -> object:
         if isinstance(value, int | float):
             return self._marker("card") if any_is_card([value]) else value
         if isinstance(value, bytes):
-            return scan(value.decode(errors="surrogateescape"), self.hits).encode(errors="surrogateescape")
+            return scan(value.decode(errors="surrogateescape"), self.hits, search).encode(errors="surrogateescape")
         if isinstance(value, Ext) and value.code != Typed.DECIMAL:
             return value
         text = _text(value)
-        cleaned = scan(text, self.hits)
+        cleaned = scan(text, self.hits, search)
         return value if cleaned is text else cleaned
 
     def _object(self, value: dict[str, Any], place: Place) -> dict[str, Any]:
@@ -116,28 +121,15 @@ class Guard:
             for key, treatment, inner in place.members(value)
             if treatment is not Treatment.DROP
         }
-        keys = dict(zip(kept, scan_column(list(kept), self.hits), strict=True))
+        keys = dict(zip(kept, scan_column(list(kept), self.hits, place.search), strict=True))
         keys.update({key: self._marker("name") for key in place.keys_of_people(kept) if keys[key] == key})
         if all(keys.get(key) == key and kept[key] is member for key, member in value.items()):
             return value
-        return dict(zip(_distinct(keys).values(), kept.values(), strict=True))
+        return renamed(kept, keys)
 
     def _marker(self, kind: str) -> str:
         self.hits[kind] += 1
         return marker(kind)
-
-
-def _distinct(keys: dict[str, str]) -> dict[str, str]:
-    """Numbers the new keys that would collapse, in an order that does not depend on the source's."""
-    taken = {new for old, new in keys.items() if new == old}
-    uses: Counter[str] = Counter()
-    for old in sorted(keys.keys() - taken):
-        stem = keys[old]
-        while keys[old] in taken:
-            uses[stem] += 1
-            keys[old] = f"{stem}#{uses[stem] + 1}"
-        taken.add(keys[old])
-    return keys
 
 
 def _text(value: object) -> str:

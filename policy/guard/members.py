@@ -10,6 +10,7 @@ from policy.guard.classes import Evidence, FieldClass
 from policy.guard.fields import held_by_person
 from policy.guard.naming import by_name, is_describing
 from policy.guard.people import named_person, names_a_thing, person_type, role, together
+from policy.guard.scanner import Search
 from policy.guard.vocabulary import FACETS, TERMS
 from policy.guard.words import LONGEST_NAME, is_plural, words
 from policy.mapping import SourceField, Treatment, ValueKind
@@ -30,6 +31,7 @@ class Place(Struct, frozen=True):
     """Whether what holds it is a person."""
     hidden: bool
     """Every scalar here becomes a token."""
+    search: Search
     listed: bool = False
 
     def members(self, value: dict[str, Any]) -> Iterator[tuple[str, Treatment, "Place"]]:
@@ -43,7 +45,7 @@ class Place(Struct, frozen=True):
             treatment = self._treatment([name, *labels], value[key], person)
             if self.hidden and treatment is not Treatment.DROP:
                 treatment = Treatment.PSEUDONYMIZE
-            yield key, treatment, Place(name, person, treatment is Treatment.PSEUDONYMIZE)
+            yield key, treatment, Place(name, person, treatment is Treatment.PSEUDONYMIZE, self.search)
 
     def keys_of_people(self, value: dict[str, Any]) -> list[str]:
         """In a map under `users` or `scoreByAuthor`, the keys that are no known word, and so say who."""
@@ -64,8 +66,8 @@ class Place(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def place_of(field: SourceField, treatment: Treatment) -> Place:
-    return Place("".join(field.names[-1:]), held_by_person(field), treatment is Treatment.PSEUDONYMIZE)
+def place_of(field: SourceField, treatment: Treatment, search: Search) -> Place:
+    return Place("".join(field.names[-1:]), held_by_person(field), treatment is Treatment.PSEUDONYMIZE, search)
 
 
 def _is_person(place: Place, type_names: tuple[str, ...], keys: tuple[str, ...]) -> Evidence:
