@@ -20,6 +20,19 @@ class Treatment(StrEnum):
     DROP = "drop"
 
 
+class Exemption(Struct, frozen=True):
+    """A readable treatment with one detector switched off."""
+
+    treatment: Treatment
+    detector: str
+
+    def __str__(self) -> str:
+        return f"{self.treatment} without {self.detector}"
+
+
+Declared = Treatment | Exemption
+
+
 class ValueKind(StrEnum):
     """What the source's schema says that a value, or each item of a list, is."""
 
@@ -48,13 +61,15 @@ class SourceField(Struct, frozen=True):
     """The other fields of that type."""
     identifies: bool = False
     """Whether the rest of the schema suggests that it is some record's key."""
+    refers_to: str | None = None
+    """The kind of record whose key it is, where the schema leaves no doubt."""
 
 
 class PropertyRule(Struct, frozen=True):
     name: str
     path: Path
     source: SourceField
-    declared: Treatment | None = None
+    declared: Declared | None = None
     members: tuple["PropertyRule", ...] = ()
     """Where the value is an object or a list of them: the members to keep, each under its own treatment."""
     max_items: int | None = None

@@ -7,7 +7,17 @@ from msgspec.structs import replace
 
 from policy.errors import Code, Refusal
 from policy.guard import fields
-from policy.mapping import Identity, OperationPlan, PropertyRule, Recall, RecordRule, SourceField, Treatment
+from policy.mapping import (
+    Declared,
+    Exemption,
+    Identity,
+    OperationPlan,
+    PropertyRule,
+    Recall,
+    RecordRule,
+    SourceField,
+    Treatment,
+)
 from policy.paths import Path
 from policy.schema import Name
 
@@ -20,10 +30,24 @@ class TreatedField(Struct, frozen=True):
     treatment: Treatment
     is_key: bool
     members: tuple["TreatedField", ...]
+    without: str | None = None
+    """The detector that the policy switches off."""
+
+    @property
+    def choice(self) -> str:
+        """The treatment as a policy writes it, and as an approval and the store remember it."""
+        return str(Exemption(self.treatment, self.without) if self.without else self.treatment)
 
     @property
     def caution(self) -> str | None:
-        return None if self.members else fields.caution(self.source, self.treatment, is_key=self.is_key)
+        if self.members:
+            return None
+        cautions = (
+            fields.caution(self.source, self.treatment, is_key=self.is_key),
+            self.without
+            and f"The `{self.without}` detector is switched off, so whatever it would find stays readable.",
+        )
+        return " ".join(filter(None, cautions)) or None
 
     def walk(self) -> Iterator["TreatedField"]:
         yield self
@@ -91,14 +115,15 @@ def _treated(operation: str, rule: RecordRule, ancestors: tuple[Identity, ...], 
         target = keys.get(path)
         source = replace(field.source, owners=(target,), siblings=()) if target else field.source
         members = tuple(treat(member, name, path) for member in field.members)
+        declared, without = _apart(field.declared)
         approved = recall(name) if recall else None
-        if approved and field.declared in (None, approved):
-            treatment = Treatment(approved)
+        if approved and (declared is None or approved == str(field.declared)):
+            treatment = declared or Treatment(approved.partition(" ")[0])
         elif members:
-            treatment = Treatment.DROP if field.declared is Treatment.DROP else Treatment.KEEP
+            treatment = Treatment.DROP if declared is Treatment.DROP else Treatment.KEEP
         else:
-            treatment = _chosen(name, source, field.declared, is_key=path in keys)
-        return TreatedField(field, name, source, treatment, path in keys, members)
+            treatment = _chosen(name, source, declared, is_key=path in keys)
+        return TreatedField(field, name, source, treatment, path in keys, members, None if members else without)
 
     return TreatedRule(
         operation,
@@ -110,6 +135,10 @@ def _treated(operation: str, rule: RecordRule, ancestors: tuple[Identity, ...], 
         ),
         ancestors,
     )
+
+
+def _apart(declared: Declared | None) -> tuple[Treatment | None, str | None]:
+    return (declared.treatment, declared.detector) if isinstance(declared, Exemption) else (declared, None)
 
 
 def link_label(rule: RecordRule, position: int) -> str:

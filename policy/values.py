@@ -1,7 +1,7 @@
 """Takes the allowlisted values out of raw records, a column at a time, through the guard."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,9 @@ from policy.treatments import TreatedField
 
 _PLAIN = frozenset({str, int, float, bool, bytes, Ext, type(None)})
 
+Observer = Callable[[TreatedField, list[Any], list[Any]], None]
+"""Is shown a field with its raw values and what the guard made of them."""
+
 
 class Values:
     def __init__(self, identities: Identities, bounds: Bounds, model: NameModel | None = None) -> None:
@@ -28,6 +31,7 @@ class Values:
         self._identities = identities
         self._bounds = bounds
         self._key_guards: dict[str, Guard] = {}
+        self.observer: Observer | None = None
 
     def take_redactions(self) -> Counter[str]:
         """The markers written since the last call, by kind."""
@@ -54,6 +58,9 @@ class Values:
         readable = {field.rule.name: columns[field.rule.name] for field in fields if _may_echo(field)}
         scanned = {field.rule.name for field in fields if field.treatment is Treatment.SCAN}
         columns |= hide_echoes(readable, scanned, keys)
+        for field in fields:
+            if self.observer and field.treatment is not Treatment.DROP:
+                self.observer(field, records[field.rule.path], columns[field.rule.name])
         return columns, unknown
 
     def _known(self, values: list[Any], field: TreatedField) -> tuple[list[Any], list[int]]:
@@ -74,8 +81,9 @@ class Values:
             _require_document_budgets(values, field)
         if field.members:
             return [self._members(value, field) for value in values]
+        key_kind = key_kind or (field.source.refers_to if field.treatment is Treatment.PSEUDONYMIZE else None)
         guard = self._key_guard(key_kind) if key_kind else self._guard
-        return guard.treat(values, field.source, field.treatment)
+        return guard.treat(values, field.source, field.treatment, field.without)
 
     def _members(self, value: object, field: TreatedField) -> object:
         if isinstance(value, list):

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from policy.documents import Alias, Count, Document, Label, Reference
+from policy.exemptions import WrittenTreatment
 from policy.governance import Duration, Governance
-from policy.mapping import Treatment
 
 _STEP = r"(\$parent|\$index|[A-Za-z_][A-Za-z0-9_]*)"
 _PATH = rf"^{_STEP}(\.{_STEP})*$"
@@ -152,7 +152,7 @@ class Link(Document):
     direction: Literal["out", "in"] = "out"
     discriminator_path: OptionalPath = None
     property_allowlist: tuple[FieldPath, ...] = Field((), max_length=2000)
-    treatments: dict[FieldPath, Treatment] = {}
+    treatments: dict[FieldPath, WrittenTreatment] = {}
 
     @model_validator(mode="after")
     def _typed(self) -> Self:
@@ -188,7 +188,7 @@ class EntityMapping(DocumentFields):
     entity_type_path: OptionalPath = None
     properties_path: OptionalPath = None
     property_allowlist: tuple[FieldPath, ...] = Field((), max_length=2000)
-    treatments: dict[FieldPath, Treatment] = {}
+    treatments: dict[FieldPath, WrittenTreatment] = {}
     version_path: OptionalPath = None
     access_path: OptionalPath = None
     links: tuple[Link, ...] = Field((), max_length=500)

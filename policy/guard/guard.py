@@ -52,13 +52,15 @@ class Guard:
         """The markers written so far, by kind."""
         self._tokens = _Tokens(pseudonym)
 
-    def treat(self, values: list[Any], field: SourceField, treatment: Treatment) -> list[Any]:
+    def treat(
+        self, values: list[Any], field: SourceField, treatment: Treatment, without: str | None = None
+    ) -> list[Any]:
         """One column of a batch. `values` is never changed, and is itself returned if nothing in it had to be."""
         if treatment is Treatment.DROP:
             raise ValueError("A dropped field has no values to treat.")
         if treatment is Treatment.YEAR:
             return list(map(_year, values))
-        search = Search(names=False) if treatment is Treatment.KEEP else Search(model=self._model)
+        search = Search(False, without) if treatment is Treatment.KEEP else Search(True, without, self._model)
         return self._column(values, place_of(field, treatment, search))
 
     def _column(self, values: list[Any], place: Place) -> list[Any]:
@@ -106,7 +108,7 @@ class Guard:
 
     def _scanned(self, value: object, search: Search) -> object:
         if isinstance(value, int | float):
-            return self._marker("card") if any_is_card([value]) else value
+            return self._marker("card") if search.without != "card" and any_is_card([value]) else value
         if isinstance(value, bytes):
             return scan(value.decode(errors="surrogateescape"), self.hits, search).encode(errors="surrogateescape")
         if isinstance(value, Ext) and value.code != Typed.DECIMAL:

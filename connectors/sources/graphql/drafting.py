@@ -36,6 +36,6 @@ def draft_document(
 def _spell_out(holder: dict[str, Any], fields: tuple[TreatedField, ...]) -> None:
     names = (name for name, _, _ in walk(tuple(field.rule for field in fields)))
     treated = zip(names, (each for field in fields for each in field.walk()), strict=True)
-    if treatments := {name: field.treatment.value for name, field in treated if not field.members}:
+    if treatments := {name: field.choice for name, field in treated if not field.members}:
         links = {"links": holder.pop("links")} if "links" in holder else {}
         holder.update(treatments=treatments, **links)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from connectors.sources.graphql.query.places import Place
 from connectors.sources.graphql.refusals import dotted, invalid, listed
 from policy.graphql.document import EntityMapping, Limits
-from policy.mapping import PropertyRule, SourceField, Treatment
+from policy.mapping import Declared, PropertyRule, SourceField, Treatment
 from policy.paths import PARENT, Path, split
 
 
@@ -18,9 +18,9 @@ class Properties(Struct, frozen=True):
     record: Place
     labels: Mapping[Path, str]
     """The entity types that the mapping's links give to objects below the record."""
-    treatments: Mapping[str, Treatment]
+    treatments: Mapping[str, Declared]
 
-    def rule(self, name: str, path: Path, what: str, base: Path = (), above: Treatment | None = None) -> PropertyRule:
+    def rule(self, name: str, path: Path, what: str, base: Path = (), above: Declared | None = None) -> PropertyRule:
         """The value is at `path` from `base`, which starts at the record."""
         whole = base + path
         source = self.source(whole, what)
@@ -123,7 +123,7 @@ def _section_members(properties: Properties, spec: EntityMapping, limits: Limits
         yield replace(rule, name=name, max_characters=limits.max_content_chars if name == "content" else None)
 
 
-def require_treated(rules: tuple[PropertyRule, ...], treatments: Mapping[str, Treatment]) -> tuple[PropertyRule, ...]:
+def require_treated(rules: tuple[PropertyRule, ...], treatments: Mapping[str, Declared]) -> tuple[PropertyRule, ...]:
     """A treatment that applies to nothing is a mistake that would leave some field unprotected."""
     if idle := treatments.keys() - {name for name, _, _ in walk(rules)}:
         raise invalid(
