@@ -19,11 +19,13 @@ def closure(code: Installation) -> dict[str, str]:
     known = {module for package in PACKAGES for module in code.modules(package)}
     waiting = {*_ROOTS, *code.loaded_by_name()}
     pins: dict[str, str] = {}
+    seen: set[str] = set()
     while waiting:
         module = waiting.pop()
         source = code.source(module) or b""
         pins[module] = hash_of(source)
-        named = {module, *_imported(source.decode(errors="replace"), module.rpartition(".")[0])}
+        named = {module, *_imported(source.decode(errors="replace"), module.rpartition(".")[0])} - seen
+        seen |= named
         waiting |= {file for name in named for file in _files_of(name) if file in known and file not in pins}
     return pins
 

@@ -36,7 +36,7 @@ def test_the_same_root_key_gives_the_same_tokens_on_a_new_store_and_another_give
     plant.load()
     key = (plant.home.path / "secrets" / "root.key").read_text()
     same = Plant(Home(tmp_path / "same", GRAPHWARDEN_ROOT_KEY_REF="env://KEY", KEY=key), plant.server, plant.parts)
-    other = Plant(Home(tmp_path / "other"), plant.server, plant.parts)
+    other = Plant(Home(tmp_path / "other", by_init=True), plant.server, plant.parts)
     same.load()
     other.load()
     assert tokens(same) == tokens(plant)

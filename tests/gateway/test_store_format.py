@@ -11,7 +11,7 @@ def test_a_new_store_is_at_the_last_migration(tmp_path):
     config = Config()
     config.set_main_option("script_location", "gateway.store:migrations")
     assert ScriptDirectory.from_config(config).get_current_head() == REVISION
-    assert Home(tmp_path).sql("SELECT version_num FROM alembic_version") == [(REVISION,)]
+    assert Home(tmp_path, by_init=True).sql("SELECT version_num FROM alembic_version") == [(REVISION,)]
 
 
 def test_a_newer_store_is_refused_and_left_as_it_is(plant):

@@ -116,7 +116,7 @@ def test_with_only_the_public_key_it_migrates_and_asks_for_a_manifest(tmp_path, 
 
 
 def test_a_manifest_of_another_key_is_never_replaced_with_the_homes_own(tmp_path):
-    home, other = Home(tmp_path), Home(tmp_path / "other")
+    home, other = Home(tmp_path), Home(tmp_path / "other", by_init=True)
     home.secret("manifest.pub", (other.path / "secrets/manifest.pub").read_bytes())
     assert names(home.run("upgrade", "--json").json["due"]) == ["install_manifest"]
 

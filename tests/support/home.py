@@ -2,17 +2,24 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
 
 from gateway.cli.main import cli
 from gateway.home import Home as Folder
+from gateway.home import make_folder
 from gateway.instance import Gateway
+from gateway.signing import sign_home
+from gateway.store.database import Database
 
 # A run that fails or stores nothing still leaves its trace in these.
 _JOURNALS = ("audit", "counters", "decisions", "health", "proposals", "runs", "sources")
@@ -41,15 +48,37 @@ def approval_of(proposal):
     return ("approve", proposal["connection"], "--proposal", proposal["proposal_id"], *digests)
 
 
+@cache
+def _keyless_home():
+    """A signed manifest and an empty store. They take most of `init`'s time, and need no root key."""
+    kept = TemporaryDirectory()
+    folder = Folder(Path(kept.name))
+    make_folder(folder.secrets)
+    sign_home(Gateway(folder, {}))
+    Database(folder.store).close()
+    return kept
+
+
 class Home:
-    def __init__(self, folder, **environ):
+    """Each has a root key of its own. With `by_init`, or settings in `environ`, `init` itself makes it."""
+
+    def __init__(self, folder, *, by_init=False, **environ):
         self.path = folder / "home"
         self.store = self.path / "state" / "graphwarden.sqlite"
         self.environ = {"GRAPHWARDEN_HOME": str(self.path), **environ}
         self.declarations = {}
         self.printed = []
         """Everything that a command wrote, to search for markers."""
-        self.ok("init")
+        if by_init or environ:
+            self.ok("init")
+        else:
+            self._copy_keyless_home()
+
+    def _copy_keyless_home(self):
+        with self.gateway() as gateway:
+            gateway.home.create(gateway.settings)
+            shutil.copytree(_keyless_home().name, self.path, dirs_exist_ok=True)
+            gateway.keyring()
 
     def run(self, *arguments, stdin=None):
         done = CliRunner().invoke(cli, arguments, stdin, env=self.environ, catch_exceptions=False)

@@ -62,12 +62,12 @@ class _Adopted(Home):
         vars(self).update(vars(home))
         self.environ = {**home.environ, "PYTHONPATH": str(code), "PYTHONSAFEPATH": "1"}
 
-    def run(self, *arguments):
-        return self.python("-m", "gateway", *arguments)
+    def run(self, *arguments, stdin=None):
+        return self.python("-m", "gateway", *arguments, stdin=stdin)
 
-    def python(self, *arguments):
+    def python(self, *arguments, stdin=None):
         options = {"env": os.environ | self.environ, "capture_output": True, "text": True, "timeout": 120}
-        done = subprocess.run([sys.executable, *arguments], **options)
+        done = subprocess.run([sys.executable, *arguments], input=stdin, **options)
         return Result(done.returncode, done.stdout, done.stderr)
 
 

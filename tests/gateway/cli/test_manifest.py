@@ -17,7 +17,7 @@ KEY = Ed25519PrivateKey.generate()
 
 @pytest.fixture
 def home(tmp_path):
-    return Home(tmp_path)
+    return Home(tmp_path, by_init=True)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tests.support.parts import policy
 
 @pytest.fixture
 def home(tmp_path):
-    return Home(tmp_path)
+    return Home(tmp_path, by_init=True)
 
 
 @pytest.fixture
