@@ -8,7 +8,7 @@ INSTALL := -m pip install --quiet --disable-pip-version-check
 LOCK := .venv-lock/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 PEER := 'dlt[duckdb,parquet]' cryptography epistemic-graph ladybug msgspec neo4j-rust-ext 'psycopg[binary]' urllib3
 
-.PHONY: help demo test test-servers test-corpus test-packaging lint bench bench-graphs lock
+.PHONY: help demo test test-servers test-corpus test-packaging lint bench bench-graphs bench-detectors lock
 .PRECIOUS: %/.created
 .NOTPARALLEL:
 
@@ -48,10 +48,14 @@ bench-graphs: .venv/.dev .venv-bench/.peer ## Time graph servers beside their dr
 	$(BIN)/python -m benchmarks.graphs --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS)) \
 		$(or $(SOURCES),neo4j age ladybug)
 
+bench-detectors: .venv/.dev .venv-presidio/.presidio ## Measure the detectors beside Presidio's, on GRAPHWARDEN_CORPUS
+	$(BIN)/python -m benchmarks.detectors --peer-python .venv-presidio/bin/python $(ARGS)
+
 lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgrade moves them
 	$(LOCK) $(ARGS) pyproject.toml -o requirements/runtime.txt
 	$(LOCK) $(ARGS) pyproject.toml --extra dev -c requirements/runtime.txt -o requirements/dev.txt
 	printf '%s\n' $(PEER) | $(LOCK) $(ARGS) - -c requirements/dev.txt -o requirements/bench.txt
+	echo presidio-analyzer | $(LOCK) $(ARGS) - -o requirements/presidio.txt
 
 # Each marker is written last, so that an interrupted install is done again.
 %/.created:
@@ -73,6 +77,10 @@ lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgra
 
 .venv-bench/.peer: .venv-bench/.created requirements/bench.txt
 	.venv-bench/bin/python $(INSTALL) -r requirements/bench.txt
+	@touch $@
+
+.venv-presidio/.presidio: .venv-presidio/.created requirements/presidio.txt
+	.venv-presidio/bin/python $(INSTALL) -r requirements/presidio.txt
 	@touch $@
 
 .venv-lock/.uv: .venv-lock/.created

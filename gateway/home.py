@@ -32,6 +32,10 @@ class Home(Struct, frozen=True):
         return self.path / "secrets"
 
     @property
+    def models(self) -> Path:
+        return self.path / "models"
+
+    @property
     def state(self) -> Path:
         return self.path / "state"
 
