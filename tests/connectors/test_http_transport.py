@@ -6,6 +6,7 @@ import socketserver
 import time
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import takewhile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,7 +30,7 @@ class Tunnel(socketserver.StreamRequestHandler):
 
     def handle(self):
         proxy = self.server.owner
-        head = b"".join(iter(self.rfile.readline, b"\r\n"))
+        head = b"".join(takewhile(bytes.strip, self.rfile))
         proxy.heads.append(head.decode())
         if base64.b64encode(f"gateway:{MARKER}@".encode()) not in head:
             self.wfile.write(f"HTTP/1.1 407 {MARKER}\r\ncontent-length: 0\r\n\r\n".encode())
