@@ -166,6 +166,10 @@ class Listener(socketserver.ThreadingTCPServer):
         while not self._stopping:
             self.handle_request()
 
+    def verify_request(self, request, client_address):
+        """The connection by which `stop` wakes the thread is no client's."""
+        return not self._stopping
+
     def finish_request(self, request, client_address):
         request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._open.add(request)
