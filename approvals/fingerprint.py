@@ -13,6 +13,8 @@ from policy.mapping import Plan, Recall
 from policy.schema import Name, Shape
 from policy.treatments import TreatedRule, link_label, settle_treatments
 
+_STATED_ONLY_IF_SET = ("identity_namespace", "name_model")
+
 
 class Terms(Struct, frozen=True):
     """What is known before the source is asked anything."""
@@ -76,7 +78,8 @@ class Fingerprinter:
             # Without one, a run sends no variables at all, which can lift a filter.
             "variables_ref": declaration.variables_ref,
         }
-        stated = governance.model_dump(mode="json")
+        unset = {name for name in _STATED_ONLY_IF_SET if getattr(governance, name) is None}
+        stated = governance.model_dump(mode="json", exclude=unset)
         access = {
             key: sorted(value) if isinstance(value, list) else value
             for key, value in (stated.pop("access") or {}).items()
@@ -132,4 +135,4 @@ def _mapping_facts(treated: TreatedRule, *, deletes: bool) -> Iterator[tuple[Nam
         end = link.target.kind or " | ".join(link.target.kinds)
         yield ("link", treated.key, link_label(rule, position)), Fact(Shape(f"from {end}" if link.inbound else end))
     for field in treated.fields():
-        yield field.name, Fact(Shape(".".join(field.source.names)), field.treatment.value)
+        yield field.name, Fact(Shape(".".join(field.source.names)), field.choice)

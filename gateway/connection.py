@@ -1,6 +1,6 @@
 """A declared connection with its references resolved, for the length of one action."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 
 from msgspec import Struct
@@ -11,12 +11,16 @@ from connectors.sources.registry import open_source
 from gateway.callers import Caller
 from gateway.instance import Gateway
 from gateway.store.database import Database
+from gateway.store.erasures import bars_in, bars_of
 from gateway.store.ledger import Proposals
 from policy.budgets import Meter
 from policy.declaration import ExternalGraphConnectorConfig
+from policy.erasure.watch import Barred
 from policy.keys import Keyring
 from policy.mapper import Mapper
 from policy.mapping import Recall, no_choice
+from policy.scrub import kinds_of
+from policy.treatments import TreatedRule
 
 
 class OpenConnection(Struct, frozen=True):
@@ -43,8 +47,14 @@ class OpenConnection(Struct, frozen=True):
     def draft(self) -> Mapping[str, object]:
         return self.source.draft(self.meter, self._standing())
 
-    def mapper(self) -> Mapper:
-        return Mapper(self.keyring, self.declaration.source_alias, self.source.governance, self.source.bounds)
+    def mapper(self, rules: Sequence[TreatedRule]) -> Mapper:
+        alias, governance = self.declaration.source_alias, self.source.governance
+        with self.database.read() as store:
+            own = bars_of(store, self.keyring, self.name, alias)
+            shared = bars_in(store, self.keyring, governance.tenant, governance.identity_namespace)
+        kinds = frozenset(kind for treated in rules for kind in kinds_of(treated.rule.identity))
+        barred = Barred(list(own.values()), list(shared.values()), kinds) if own or shared else None
+        return Mapper(self.keyring, alias, governance, self.source.bounds, barred)
 
     def _standing(self) -> Recall:
         """A revoked approval counts too, since the records that it let in are still stored."""

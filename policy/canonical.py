@@ -5,7 +5,7 @@ Stored values, versions and digests all rest on these bytes, so golden vectors i
 
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -23,6 +23,21 @@ _pack_any = msgspec.msgpack.Encoder(enc_hook=lambda _: None).encode
 def pseudonym(token: bytes) -> Ext:
     """A token as a value. It stays apart from text, so that erasure and rekeying can find every one."""
     return Ext(_PSEUDONYM, token)
+
+
+def with_pseudonyms(value: Any, replace: Callable[[bytes], object]) -> Any:
+    """The value, with what `replace` gives for each token in it."""
+    if isinstance(value, dict):
+        return {name: with_pseudonyms(member, replace) for name, member in value.items()}
+    if isinstance(value, list):
+        return [with_pseudonyms(member, replace) for member in value]
+    return replace(bytes(value.data)) if isinstance(value, Ext) and value.code == _PSEUDONYM else value
+
+
+def pseudonyms_in(value: object) -> list[bytes]:
+    found: list[bytes] = []
+    with_pseudonyms(value, found.append)
+    return found
 
 
 def text_bytes(text: str) -> bytes:

@@ -105,6 +105,10 @@ class Rows(NamedTuple):
     ranks: Sequence[str]
     gaps: Sequence[str]
 
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> Self:
+        return cls._make(zip(*rows, strict=True) if rows else [()] * len(cls._fields))
+
     def each(self) -> Iterator[Row]:
         return map(Row._make, zip(*self, strict=True))
 

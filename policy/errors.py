@@ -87,6 +87,7 @@ class Code(StrEnum):
         "An administrator can find the cause with `graphwarden manifest verify`.",
     )
     AUDIT_BROKEN = "audit_broken", 409, 1, "Keep the store as evidence, and compare it with a backup."
+    LEGAL_HOLD = "legal_hold", 409, 1, "Have the hold released first. `graphwarden report` shows who placed it."
     RUN_IN_PROGRESS = "run_in_progress", 409, 1, "Wait for the other run; `graphwarden runs` shows it."
     RUN_SUPERSEDED = "run_superseded", 409, 1, "Nothing was stored. Run again."
     INTERRUPTED = "interrupted", 503, 1, "Nothing was stored. Run again."

@@ -21,6 +21,12 @@ Classification = Literal["public", "internal", "confidential", "restricted"]
 Tenant = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$"), AfterValidator(str.lower)]
 # No `@`, and no `//`: a group is stored as it is written, so it cannot be a person's address or a URL.
 Group = Annotated[str, Field(pattern=r"^\w[\w .:-]*(/[\w .:-]+)*$", max_length=128), BeforeValidator(_composed)]
+Namespace = Tenant
+ModelDigest = Annotated[
+    str,
+    Field(pattern=r"^sha256:[0-9a-f]{64}$"),
+    BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value),
+]
 Version = Annotated[
     str,
     Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"),
@@ -66,6 +72,10 @@ class Governance(Document):
     schema_version: Version = "1"
     ontology_mapping_version: Version = "1"
     access: AccessPolicy | None = None
+    identity_namespace: Namespace | None = None
+    """Sources of one tenant that name the same one get equal pseudonyms for equal values."""
+    name_model: ModelDigest | None = None
+    """As `graphwarden model add` prints it."""
 
     @model_validator(mode="after")
     def _public_only_when_classified_so(self) -> Self:

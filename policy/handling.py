@@ -42,4 +42,4 @@ def _stored(relation: str, above: tuple[str, ...], fields: Iterable[TreatedField
         if field.members:
             yield from _stored(relation, path, field.members)
         else:
-            yield Handling(relation, path, field.treatment.value)
+            yield Handling(relation, path, field.treatment.value, field.without or "")

@@ -38,9 +38,12 @@ def key_texts(values: list[Any]) -> list[Any]:
 class Identities:
     """The tokens of one source in one tenant."""
 
-    def __init__(self, keyring: Keyring, tenant: str, source_alias: str) -> None:
+    def __init__(self, keyring: Keyring, tenant: str, source_alias: str, namespace: str | None = None) -> None:
+        self.source = (tenant, source_alias)
+        self.realm = (tenant, "namespace", namespace) if namespace else (tenant, "source", source_alias)
+        """Within which equal values have equal pseudonyms."""
         self._identity = keyring.signer("identity", tenant, source_alias)
-        self._pseudonym = keyring.signer("pseudonym", tenant, "source", source_alias)
+        self._pseudonym = keyring.signer("pseudonym", *self.realm)
         self._principal = keyring.signer("principal", tenant, source_alias)
         self._of = cache(self._identity.within)
         self._known: dict[str, dict[str, bytes]] = {}
@@ -50,8 +53,11 @@ class Identities:
             self._known.clear()
         known = self._known.setdefault(kind, {})
         new = list(filterfalse(known.__contains__, keys))
-        known.update(zip(new, self._of(kind, 1).tokens(canonical.each_text_bytes(new)), strict=True))
+        known.update(zip(new, self._new(kind, new), strict=True))
         return list(map(known.__getitem__, keys))
+
+    def _new(self, kind: str, keys: list[str]) -> list[bytes]:
+        return self._of(kind, 1).tokens(canonical.each_text_bytes(keys))
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
         return self.of(kind, key)[0] if len(key) == 1 else self._of(kind, len(key)).token(key)

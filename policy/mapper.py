@@ -12,7 +12,9 @@ from policy.columns import Columns
 from policy.contribution import LABELS, LINK_ONLY, Form, Gaps, Rows, access_of
 from policy.duplicates import gaps_text, ranks
 from policy.echoes import Keys
+from policy.erasure.watch import Barred, WatchedIdentities
 from policy.governance import Governance
+from policy.guard.scanner import NameModel
 from policy.identify import Identified, identify
 from policy.identity import Identities
 from policy.keys import Keyring
@@ -27,20 +29,30 @@ from policy.values import Values
 class Mapped(NamedTuple):
     rows: Rows
     skipped: Counter[str]
-    """By reason: `no_key`, `unknown_key`, `other_type` or `links_cut_short`."""
+    """By reason: `no_key`, `unknown_key`, `other_type`, `erased` or `links_cut_short`."""
     redactions: Counter[str]
 
 
 class Mapper:
     """Holds the keys and the guard of one source."""
 
-    def __init__(self, keyring: Keyring, source_alias: str, governance: Governance, bounds: Bounds) -> None:
-        self.recipe = (keyring, source_alias, governance, bounds)
+    def __init__(
+        self,
+        keyring: Keyring,
+        source_alias: str,
+        governance: Governance,
+        bounds: Bounds,
+        barred: Barred | None = None,
+        model: NameModel | None = None,
+    ) -> None:
+        self.recipe = (keyring, source_alias, governance, bounds, barred, model)
         """What another process needs to make the same mapper."""
-        self.identities = Identities(keyring, governance.tenant, source_alias)
+        place = (keyring, governance.tenant, source_alias, governance.identity_namespace)
+        self._watch = barred and WatchedIdentities(*place, barred)
+        self.identities = self._watch or Identities(*place)
         self.versions = keyring.signer("version", governance.tenant, source_alias)
-        self._values = Values(self.identities, bounds)
-        self._links = Links(self.identities, self._values, bounds)
+        self.values = Values(self.identities, bounds, model)
+        self._links = Links(self.identities, self.values, bounds)
         self._governance = governance
         self._principal = lru_cache(maxsize=65_536)(self.identities.principal)
 
@@ -83,14 +95,18 @@ class Mapper:
             order,
             gaps,
         )
-        return Mapped(rows, skipped + Counter(links_cut_short=len(found.cut)), self._values.take_redactions())
+        if self._watch:
+            rows = self._watch.without_erased(rows, form, self.versions)
+            skipped["erased"] = count - len(rows.record_ids)
+        return Mapped(rows, skipped + Counter(links_cut_short=len(found.cut)), self.values.take_redactions())
 
     def _properties(
         self, treated: TreatedRule, records: Columns, own: Identified, linked: list[Keys]
     ) -> tuple[dict[str, list[Any]], dict[int, list[str]]]:
         identity = treated.rule.identity
         key_kinds = foreign_keys(treated.rule)
-        if len(identity.key_paths) == 1:
+        # In a namespace, a record's own key is what another source would join on, so it takes the shared pseudonym.
+        if len(identity.key_paths) == 1 and not self._governance.identity_namespace:
             key_kinds[identity.key_paths[0]] = identity.kind
         readable = {field.rule.path for field in treated.properties if field.treatment is Treatment.KEEP}
         parts = zip(identity.key_paths, own.keys(range(records.size)), strict=True)
@@ -98,7 +114,7 @@ class Mapper:
         for height, ancestor in enumerate(treated.ancestors, 1):
             above = identify(records.under((PARENT,) * height), ancestor, self.identities)
             keys += above.keys(above.positions)
-        columns, unknown = self._values.columns(records, treated.properties, key_kinds, keys)
+        columns, unknown = self.values.columns(records, treated.properties, key_kinds, keys)
         if treated.rule.labels_path:
             allowed = set(treated.rule.labels)
             columns[LABELS] = [sorted(allowed.intersection(each)) or None for each in records[treated.rule.labels_path]]

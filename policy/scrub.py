@@ -1,12 +1,15 @@
 """Takes out of stored contributions what a newly approved policy no longer allows."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from msgspec import Struct
 
 from policy.access import UNREADABLE_ACL, Access, policy_clause
+from policy.canonical import pseudonyms_in
 from policy.contribution import LABELS, Contribution, Form
 from policy.governance import Governance
+from policy.handling import Handling, handlings_of
 from policy.keys import Signer
 from policy.mapping import Identity, Treatment
 from policy.treatments import TreatedField, TreatedRule
@@ -21,10 +24,13 @@ class Allowance(Struct, frozen=True):
     acl: bytes
     """Empty if the records have no ACL of their own."""
     form: Form
+    handlings: tuple[Handling, ...] = ()
+    """For the report. An earlier release recorded none."""
+    namespace: str | None = None
 
 
 def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -> Allowance:
-    rule, kinds = treated.rule, _kinds(treated.rule.identity)
+    rule, kinds = treated.rule, kinds_of(treated.rule.identity)
     entries: dict[str, set[bytes]] = {}
     for name, way in _ways(treated):
         entries.setdefault(name, set()).update(signer.token((kind, name, way)) for kind in kinds)
@@ -33,23 +39,25 @@ def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -
         {name: tuple(sorted(tokens)) for name, tokens in entries.items()},
         signer.token(rule.access_paths) if rule.access_paths else b"",
         form_of(treated, governance),
+        handlings_of(treated),
+        governance.identity_namespace,
     )
 
 
 def _ways(treated: TreatedRule) -> Iterator[tuple[str, object]]:
     def how(field: TreatedField) -> object:
-        return [(part.rule.name, part.source.names, part.treatment) for part in field.walk()]
+        return [(part.rule.name, part.source.names, part.choice) for part in field.walk()]
 
     yield from ((f".{name}", value) for name, value in treated.rule.constants)
     yield from ((f".{LABELS}", label) for label in treated.rule.labels)
     yield from ((f".{field.rule.name}", how(field)) for field in treated.properties)
     for link, fields in zip(treated.rule.links, treated.link_properties, strict=True):
         route = (link.items_path, link.target.key_paths, link.inbound, link.origin and link.origin.key_paths)
-        yield from ((link.relation, (route, kind)) for kind in _kinds(link.target))
+        yield from ((link.relation, (route, kind)) for kind in kinds_of(link.target))
         yield from ((f"{link.relation}.{field.rule.name}", (route, how(field))) for field in fields)
 
 
-def _kinds(identity: Identity) -> tuple[str, ...]:
+def kinds_of(identity: Identity) -> tuple[str, ...]:
     return (identity.kind,) if identity.kind else identity.kinds or ("",)
 
 
@@ -75,7 +83,8 @@ def retired_allowance(stored: Allowance, current: Collection[Allowance], governa
         tuple(name for name in stored.form.relations if name in entries),
         policy_clause(governance, has_record_acl=bool(acl)),
     )
-    return Allowance(stored.kinds, entries, acl, form)
+    handlings = tuple(handling for handling in stored.handlings if handling.entry in entries)
+    return Allowance(stored.kinds, entries, acl, form, handlings, governance.identity_namespace)
 
 
 class Scrub(Struct, frozen=True):
@@ -84,18 +93,20 @@ class Scrub(Struct, frozen=True):
 
     def apply(self, stored: Contribution) -> Contribution:
         links = (
-            link.with_properties(
-                {
-                    name: value
-                    for name, value in link.read_properties().items()
-                    if self._allows(f"{link.relation}.{name}")
-                }
-            )
+            link.with_properties(self._kept(link.read_properties(), link.relation))
             for link in stored.links
             if self._allows(link.relation)
         )
-        properties = {name: value for name, value in stored.properties.items() if self._allows(f".{name}")}
-        return Contribution(stored.type, self._access(stored.access), properties, frozenset(links))
+        return Contribution(stored.type, self._access(stored.access), self._kept(stored.properties), frozenset(links))
+
+    def _kept(self, properties: dict[str, Any], relation: str = "") -> dict[str, Any]:
+        """A pseudonym of a namespace that the source has left would still join with the others there."""
+        has_moved = self.now.namespace != self.before.namespace
+        return {
+            name: value
+            for name, value in properties.items()
+            if self._allows(f"{relation}.{name}") and not (has_moved and pseudonyms_in(value))
+        }
 
     def _allows(self, name: str) -> bool:
         """A stored value does not say in which of the earlier ways it was read, so all of them must still stand."""

@@ -7,14 +7,13 @@ from msgspec.structs import asdict
 
 from gateway.instance import Gateway
 from gateway.logs import log
-from gateway.store.database import empty_log
 from gateway.store.expiry import remove_scope
 from gateway.store.ledger import StoreLedger
+from gateway.store.purging import order_purge, purge
 from gateway.store.runs import connection_lock
 from gateway.store.scopes import Scope, every_scope, scopes_of
 from gateway.store.staging import Staging
 from policy.errors import Refusal
-from policy.keys import Keyring
 
 
 class Expiry(Struct, frozen=True):
@@ -29,13 +28,15 @@ def expire_records(gateway: Gateway, name: str | None = None) -> list[Expiry]:
     with gateway.database.read() as store:
         scopes = scopes_of(store, name, gateway.declaration(name).source_alias) if name else every_scope(store)
     due = [scope for scope in scopes if scope.is_expired]
-    if not due:
-        return []
+    expiries = [expiry for scope in due if (expiry := _expire(gateway, scope))]
+    # Also for an erasure or a rekeying that could not finish it.
+    with gateway.database.scratch() as store:
+        purge(store)
+    return expiries
+
+
+def _expire(gateway: Gateway, scope: Scope) -> Expiry | None:
     keyring = gateway.keyring()
-    return [expiry for scope in due if (expiry := _expire(gateway, keyring, scope))]
-
-
-def _expire(gateway: Gateway, keyring: Keyring, scope: Scope) -> Expiry | None:
     with ExitStack() as held:
         try:
             held.enter_context(connection_lock(gateway.home.locks, scope.connection, scope.source))
@@ -48,7 +49,7 @@ def _expire(gateway: Gateway, keyring: Keyring, scope: Scope) -> Expiry | None:
             if not any(now.token == scope.token and now.is_expired for now in current):
                 return None  # A run or a legal hold came first.
             expiry = Expiry(scope.connection, scope.operation, remove_scope(staging, scope))
+            order_purge(store)
             StoreLedger(store, keyring).audit("expired", "(retention)", asdict(expiry))
-        empty_log(store)
     log.info("expired", **asdict(expiry))
     return expiry

@@ -2,15 +2,18 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from gateway.callers import Role
 from policy.declaration import Name
 from policy.documents import Alias, Count, Document, Reference, validate
 from policy.errors import Code
 from policy.governance import Group, Tenant
+from policy.identity import key_text
 
 Digest = Annotated[str, Field(max_length=128)]
+KeyPart = Annotated[str, Field(min_length=1, max_length=8192), BeforeValidator(lambda part: key_text(part) or part)]
+SourceName = Annotated[str, Field(min_length=1, max_length=256)]
 
 
 class RunRequest(Document):
@@ -43,7 +46,21 @@ class TokenRequest(Document):
     markings: frozenset[Group] = frozenset()
 
 
+class ErasureRequest(Document):
+    id: KeyPart | Annotated[tuple[KeyPart, ...], Field(min_length=1, max_length=32)] = Field(repr=False)
+    """The raw id, or the parts of a composite one."""
+    type: SourceName | None = None
+    fields: tuple[SourceName, ...] = Field((), max_length=200)
+    even_if_absent: bool = False
+    dry_run: bool = False
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return self.id if isinstance(self.id, tuple) else (self.id,)
+
+
 class RotationRequest(Document):
+    rekey: bool = False
     new_key: Reference | None = None
     old_key: Reference | None = None
 

@@ -9,8 +9,8 @@ from gateway.home import new_root_key, sync_folder, write_private
 from gateway.instance import Gateway
 from gateway.settings import ROOT_KEY_FILE
 from gateway.store.data_key import rewrap, unlock
-from gateway.store.database import empty_log
 from gateway.store.ledger import StoreLedger
+from gateway.store.purging import empty_log
 from gateway.store.runs import run_lock
 from policy.errors import Code, Refusal
 from policy.keys import Keyring

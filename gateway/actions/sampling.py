@@ -26,7 +26,7 @@ class Sampler:
     ) -> None:
         self.samples = {treated.key: Sample() for treated in rules}
         self._connection = connection
-        self._mapper = connection.mapper()
+        self._mapper = connection.mapper(rules)
         is_per_rule = any(operation.query_per_rule for operation in reading.plan.operations)
         extent = Lowered(records=_RECORDS_PER_QUERY) if is_per_rule else Lowered(pages=_PAGES)
         self._extraction = Extraction(reading, rules, connection.meter, extent)

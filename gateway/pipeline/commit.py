@@ -11,11 +11,12 @@ from approvals.proposal import Status
 from gateway.callers import Caller
 from gateway.connection import OpenConnection
 from gateway.pipeline.report import RunReport
-from gateway.store import runs, scopes
+from gateway.store import erasures, runs, scopes
 from gateway.store.database import Database
 from gateway.store.difference import Difference
-from gateway.store.ledger import StoreLedger
+from gateway.store.ledger import Proposals, StoreLedger
 from gateway.store.losses import replace_hold
+from gateway.store.purging import order_purge
 from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
@@ -30,7 +31,6 @@ class Claim(Struct, frozen=True):
     actor: str
     proposal_id: str
     provenance_digest: str
-    erasures: int
 
 
 class Settlement(Struct, frozen=True):
@@ -40,6 +40,7 @@ class Settlement(Struct, frozen=True):
     streams: list[scopes.Stream]
     hold: Hold | None
     replaces_hold: bool
+    is_scrubbed: bool
 
 
 def claim(
@@ -53,10 +54,8 @@ def claim(
         actor=caller.name,
         proposal_id=approved.proposal_id,
     )
-    erasures = store.counter("erasure")
-    return Claim(
-        run_id, number, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest, erasures
-    )
+    erasures.follow(store, connection.name, connection.declaration.source_alias)
+    return Claim(run_id, number, datetime.now(UTC), connection, caller.name, approved.proposal_id, provenance_digest)
 
 
 def commit(
@@ -70,7 +69,7 @@ def commit(
     outcome = report.outcome()
     with store.transaction(locked=True):
         ledger = StoreLedger(store, claimed.connection.keyring)
-        _require_standing(store, ledger, claimed)
+        require_standing(store, claimed)
         lineage = {} if report.status == "dry_run" else _write(difference, claimed, settlements)
         if not runs.finish(store, claimed.run_id, report.status, outcome, **lineage):
             raise Refusal(Code.RUN_SUPERSEDED, "A newer run of this connection has started.")
@@ -90,12 +89,11 @@ def abandon(database: Database, claimed: Claim, refusal: Refusal) -> None:
             )
 
 
-def _require_standing(store: Session, ledger: StoreLedger, claimed: Claim) -> None:
-    approval = ledger.latest(claimed.connection.name, Status.APPROVED)
-    if approval is None or approval.id != claimed.proposal_id:
+def require_standing(store: Session, claimed: Claim) -> None:
+    if Proposals(store).latest_id(claimed.connection.name, Status.APPROVED) != claimed.proposal_id:
         raise Refusal(Code.NOT_APPROVED, "The approval was revoked or replaced during the run, so nothing was stored.")
-    if store.counter("erasure") != claimed.erasures:
-        raise Refusal(Code.RUN_SUPERSEDED, "A record was erased during the run.")
+    if cause := runs.overtaken_by(store, claimed.run_id):
+        raise Refusal(Code.RUN_SUPERSEDED, f"The run was overtaken by {cause}.")
 
 
 def _write(difference: Difference, claimed: Claim, settlements: list[Settlement]) -> dict[str, object]:
@@ -105,6 +103,8 @@ def _write(difference: Difference, claimed: Claim, settlements: list[Settlement]
     for settlement in settlements:
         if settlement.replaces_hold:
             replace_hold(store, settlement.scope.token, [stream.id for stream in settlement.streams], settlement.hold)
+        if settlement.is_scrubbed:
+            order_purge(store)
         scopes.save(store, settlement.scope, settlement.streams)
     version = claimed.connection.source.governance.ontology_mapping_version
     return {"commit_number": number, "mapping_version": version, "provenance_digest": claimed.provenance_digest}

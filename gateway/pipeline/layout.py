@@ -62,8 +62,9 @@ class Layout:
     def scopes(self, store: Session, to_read: list[bytes]) -> dict[bytes, ScopeLayout]:
         """Every stored scope of the connection, and the new ones that are to be read."""
         stored = {scope.token: scope for scope in scopes_of(store, self._connection.name, self._source)}
+        is_held = any(scope.custodian_hold for scope in stored.values())
         return {
-            token: self._scope(store, token, stored.get(token), is_read=token in to_read)
+            token: self._scope(store, token, stored.get(token), is_read=token in to_read, is_held=is_held)
             for token in (*to_read, *stored.keys() - set(to_read))
         }
 
@@ -75,7 +76,9 @@ class Layout:
         cursor = self._connection.keyring.unseal(scope.cursor)
         return cursor if isinstance(cursor, Cursor) and datetime.now(UTC) < scope.snapshot_at + every else None
 
-    def _scope(self, store: Session, token: bytes, stored: Scope | None, *, is_read: bool) -> ScopeLayout:
+    def _scope(
+        self, store: Session, token: bytes, stored: Scope | None, *, is_read: bool, is_held: bool
+    ) -> ScopeLayout:
         operation, _ = self.targets.get(token, (None, None))
         alias, governance = operation.alias if operation else "", self._governance
         now = datetime.now(UTC)
@@ -85,7 +88,8 @@ class Layout:
             connection=self._connection.name,
             provenance_digest=self.provenance_digest,
             retention=governance.retention,
-            legal_hold=governance.legal_hold,
+            policy_hold=governance.legal_hold,
+            custodian_hold=is_held,
             # A new approval forces a snapshot.
             cursor=scope.cursor if scope.provenance_digest == self.provenance_digest else None,
         )

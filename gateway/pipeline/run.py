@@ -7,15 +7,15 @@ from msgspec.structs import asdict, replace
 from connectors.sources.contract import Coverage
 from gateway.logs import as_refusal, log
 from gateway.pipeline.absences import find_absences
-from gateway.pipeline.commit import Claim, Settlement, abandon, claim, commit
+from gateway.pipeline.commit import Claim, Settlement, abandon, claim, commit, require_standing
 from gateway.pipeline.intake import Intake
 from gateway.pipeline.job import Job
 from gateway.pipeline.layout import Layout, ScopeLayout
 from gateway.pipeline.reconcile import Reconciler
-from gateway.pipeline.report import RunReport, hints_for
+from gateway.pipeline.report import Progress, RunReport, hints_for
 from gateway.pipeline.settlement import settlement_of
-from gateway.store.database import empty_log
 from gateway.store.difference import Counts
+from gateway.store.purging import empty_log, purge
 from gateway.store.staging import Staging
 
 
@@ -29,7 +29,7 @@ def run(job: Job) -> RunReport:
     log.info("run_started", connection=job.connection.name, run_id=claimed.run_id)
     try:
         with job.database.scratch() as scratch:
-            report = _carry_out(job, claimed, layout, scopes, Staging(scratch, claimed.run_number))
+            report = _carry_out(_attentive(job, claimed), claimed, layout, scopes, Staging(scratch, claimed.run_number))
     except BaseException as error:
         refusal = as_refusal(error)
         log.info("run_failed", connection=job.connection.name, run_id=claimed.run_id, code=refusal.code)
@@ -39,9 +39,20 @@ def run(job: Job) -> RunReport:
     return report
 
 
+def _attentive(job: Job, claimed: Claim) -> Job:
+    """A run that can no longer commit ends at its next page, and its staging goes with it."""
+
+    def on_progress(progress: Progress) -> None:
+        with job.database.read() as store:
+            require_standing(store, claimed)
+        job.on_progress(progress)
+
+    return replace(job, on_progress=on_progress)
+
+
 def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeLayout], staging: Staging) -> RunReport:
     release = job.order.release
-    intake = Intake(job, scopes, job.connection.mapper())
+    intake = Intake(job, scopes, job.connection.mapper(job.approved.rules))
     cursors = {scope.scope.operation: layout.cursor(scope) for scope in scopes if scope.is_read and not release}
     intake.stage(staging, {alias: cursor for alias, cursor in cursors.items() if cursor is not None})
     job.helper.close()
@@ -59,6 +70,7 @@ def _carry_out(job: Job, claimed: Claim, layout: Layout, scopes: Sequence[ScopeL
     commit(reconciler.difference, claimed, settlements, report, release)
     if report.updated or report.deleted:
         empty_log(staging.store)
+    purge(staging.store)
     return report
 
 

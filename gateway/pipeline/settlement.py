@@ -25,7 +25,8 @@ def settlement_of(layout: ScopeLayout, intake: Intake, losses: Losses, claimed: 
         for each in layout.streams
         if each.treated or losses.stored([each.stream.id])[0] > losses.absences()[each.stream.id]
     ]
-    return Settlement(scope, streams, hold, replaces_hold=bool(hold) or is_snapshot or layout.operation is None)
+    replaces_hold = bool(hold) or is_snapshot or layout.operation is None
+    return Settlement(scope, streams, hold, replaces_hold, is_scrubbed=any(each.scrub for each in layout.streams))
 
 
 def _advanced(layout: ScopeLayout, intake: Intake, claimed: Claim, *, is_snapshot: bool) -> Scope:

@@ -2,16 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
-REVISION = "0001"
+REVISION = "0002"
 # A control write waits this long for a run's final merge.
 _WRITE_WAIT_SECONDS = 900
-_READER_WAIT_SECONDS = 2
 _PRAGMAS = ("page_size = 16384", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 
 
@@ -30,8 +29,13 @@ class Database:
         """One consistent view, which never waits for a writer."""
         return self._transaction(locked=False)
 
-    def write(self) -> AbstractContextManager[Session]:
-        return self._transaction(locked=True)
+    @contextmanager
+    def write(self, *, keep: bool = True) -> Iterator[Session]:
+        """Without `keep`, it is a rehearsal, and rolled back."""
+        with self._transaction(locked=True) as session:
+            yield session
+            if not keep:
+                session.run("ROLLBACK")
 
     @contextmanager
     def scratch(self) -> Iterator[Session]:
@@ -101,13 +105,6 @@ def _revision(session: Session) -> str:
     if revision > REVISION:
         raise Refusal(Code.STORE_TOO_NEW, "The store was written by a newer release, and was left as it is.")
     return revision
-
-
-def empty_log(session: Session) -> None:
-    """Overwritten values stay in the write-ahead log until it is cut. A long read can put that off."""
-    with suppress(sqlite3.Error):
-        session.row(f"PRAGMA busy_timeout = {_READER_WAIT_SECONDS * 1000}")
-        session.row("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from gateway.store import outbox
 from gateway.store.session import among
 from gateway.store.staging import KEY, Keys, Staging, is_in
 
 _STORED = f"{KEY}, version, link_count, body_id"
-_OUTBOX = "INSERT INTO outbox (commit_number, source, record_id, operation, previous_type, previous_access)"
 _COMPARE = f"""
     INSERT INTO changed
     SELECT {KEY}, staged.version, staged.link_count, staged.body_id, stored.link_count, stored.body_id
@@ -19,8 +19,7 @@ _EVENTS = f"""
     SELECT
         touched.source, touched.record_id,
         CASE WHEN max(is_written OR NOT {is_in("absent", "stored")}) THEN 'upsert' ELSE 'delete' END AS operation,
-        max(type) AS previous_type,
-        group_concat(access || CASE acl WHEN '' THEN '' ELSE ',' || acl END) AS previous_access
+        {outbox.PREVIOUS}
     FROM (
         SELECT source, record_id, max(is_written) AS is_written FROM (
             SELECT source, record_id, true AS is_written FROM changed
@@ -52,7 +51,7 @@ _WRITE_CHANGES = (
         f"""DELETE FROM contributions WHERE source IN (SELECT source FROM absent)
             AND record_id IN (SELECT record_id FROM absent) AND {is_in("absent", "contributions")}""",
         f"INSERT OR REPLACE INTO contributions SELECT {_STORED} FROM changed",
-        f"{_OUTBOX} SELECT :commit, * FROM events",
+        f"{outbox.INSERT} SELECT :commit, * FROM events",
     ],
 )
 _WRITE_ALL = (
@@ -61,7 +60,7 @@ _WRITE_ALL = (
     [
         f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
         # An entry with no record stands for all of its source's records.
-        f"{_OUTBOX} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
+        f"{outbox.INSERT} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
     ],
 )
 

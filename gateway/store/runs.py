@@ -56,6 +56,30 @@ def start(store: Session, *, name: str, source: str, tenant: str, actor: str, pr
     return run_id, store.value("SELECT number FROM runs WHERE id = :id", id=run_id)
 
 
+def overtake(store: Session, cause: str, name: str, source: str, tenant: str | None = None) -> None:
+    """Keeps the connection's run, and any of the tenant's, from committing what it decided before this."""
+    theirs = "status = 'running' AND (connection = :name OR source = :source OR tenant = :tenant)"
+    statement = f"UPDATE runs SET overtaken_by = :cause WHERE {theirs}"
+    store.run(statement, cause=cause, name=name, source=source, tenant=tenant)
+
+
+def overtaken_by(store: Session, run_id: str) -> str | None:
+    cause: str | None = store.value("SELECT overtaken_by FROM runs WHERE id = :id", id=run_id)
+    return cause
+
+
+def overtaken_have_ended(store: Session, locks: Path) -> bool:
+    """A run that was killed is still listed as running, but holds no lock."""
+    query = "SELECT connection, source FROM runs WHERE status = 'running' AND overtaken_by IS NOT NULL"
+    try:
+        for name, source in list(store.rows(query)):
+            with connection_lock(locks, name, source):
+                pass
+    except Refusal:
+        return False
+    return True
+
+
 def finish(store: Session, run_id: str, status: str, outcome: object, **lineage: object) -> bool:
     """False if the run no longer counted as running."""
     values = {"status": status, "finished_at": datetime.now(UTC), "outcome": msgpack.encode(outcome), **lineage}

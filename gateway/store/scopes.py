@@ -23,12 +23,17 @@ class Scope(Struct, frozen=True):
     provenance_digest: str
     """Of the approval that its rows conform to."""
     retention: str | None
-    legal_hold: bool
+    policy_hold: bool
     cursor: bytes | None
     """Sealed."""
     snapshot_at: datetime | None
     synced_at: datetime
     """Retention counts from here: the last complete snapshot or gap-free sync, else the first run."""
+    custodian_hold: bool = False
+
+    @property
+    def legal_hold(self) -> bool:
+        return self.policy_hold or self.custodian_hold
 
     @property
     def expires_at(self) -> datetime | None:
@@ -61,9 +66,18 @@ def every_scope(store: Session) -> list[Scope]:
 
 
 def govern(store: Session, name: str, source: str, retention: str | None, *, legal_hold: bool) -> None:
-    statement = "UPDATE scopes SET retention = :retention, legal_hold = :legal_hold WHERE token = :token"
+    statement = "UPDATE scopes SET retention = :retention, policy_hold = :legal_hold WHERE token = :token"
     for scope in scopes_of(store, name, source):
         store.run(statement, token=scope.token, retention=retention, legal_hold=legal_hold)
+
+
+def set_custodian_hold(store: Session, scopes: Sequence[Scope], *, is_held: bool) -> None:
+    store.run_each("UPDATE scopes SET custodian_hold = ? WHERE token = ?", [(is_held, each.token) for each in scopes])
+
+
+def drop_cursors(store: Session, scopes: Sequence[Scope]) -> None:
+    """Their next run reads in full."""
+    store.run_each("UPDATE scopes SET cursor = NULL WHERE token = ?", [(scope.token,) for scope in scopes])
 
 
 def streams_of(store: Session, scope: Scope) -> list[Stream]:

@@ -54,6 +54,15 @@ class Session:
         """For many small writes to temporary tables. Each commit there walks every page in the cache."""
         return nullcontext() if self._connection.in_transaction else self.transaction(locked=False)
 
+    @contextmanager
+    def waiting_at_most(self, seconds: int) -> Iterator[None]:
+        usual = self.value("PRAGMA busy_timeout")
+        self.row(f"PRAGMA busy_timeout = {seconds * 1000:d}")
+        try:
+            yield
+        finally:
+            self.row(f"PRAGMA busy_timeout = {usual:d}")
+
     def start_flushing(self) -> None:
         """Sends what the open transaction has logged so far to the disk, so that its commit waits for less."""
         log = Path(self.value("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'"))

@@ -82,7 +82,7 @@ class Staging:
                 self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id FROM {table} {its})", keys)
             self.store.run_each(f"DELETE FROM repeats {its}", keys)
             self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
-            self.add(source, stream, pack(Rows(*zip(*rows, strict=True))))
+            self.add(source, stream, pack(Rows.of(rows)))
 
     @property
     def edition(self) -> int:

@@ -21,6 +21,8 @@ OTHER_GOVERNANCE = {
     "legal_hold": True,
     "schema_version": "2",
     "ontology_mapping_version": "2",
+    "identity_namespace": "staff",
+    "name_model": f"sha256:{'0' * 64}",
 }
 
 

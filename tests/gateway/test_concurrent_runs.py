@@ -55,14 +55,9 @@ def test_a_revocation_during_a_run_stops_its_commit(plant, approved_again):
     assert plant.refused() == "not_approved"
 
 
-@pytest.mark.parametrize(
-    "statement",
-    ["UPDATE runs SET status = 'interrupted'", "UPDATE counters SET value = 1 WHERE name = 'erasure'"],
-    ids=["a newer run", "an erasure"],
-)
-def test_a_run_that_was_overtaken_commits_nothing(plant, statement):
+def test_a_run_that_a_newer_one_overtook_commits_nothing(plant):
     plant.approve()
-    during_the_run(plant, lambda _: plant.home.sql(statement))
+    during_the_run(plant, lambda _: plant.home.sql("UPDATE runs SET status = 'interrupted'"))
     assert plant.refused() == "run_superseded"
 
 

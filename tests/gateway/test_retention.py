@@ -50,3 +50,20 @@ def test_a_hold_or_a_longer_period_protects_from_its_approval_with_no_run(plant)
         assert (deleted(plant), len(plant.home.graph()[0])) == ([], 3)
     plant.approve(governed(retention="P90D"))
     assert deleted(plant) == [3]
+
+
+def test_a_custodians_hold_needs_no_source_and_blocks_expiry_deletion_and_a_run_in_flight(plant):
+    home = plant.home
+    plant.approve()
+    assert home.refusal("legal-hold", "place", "parts") == "not_found"
+    plant.ingest()
+    del plant.parts[2]
+    plant.on_read(1, lambda _: home.start("legal-hold", "place", "parts", "--reason", "Case 12").communicate())
+    assert home.refusal("ingest", "parts") == "run_superseded"
+    assert plant.load(governed(retention="P1D"))["skipped"] == {"deletion_under_legal_hold": {"Part": 1}}
+
+    age(plant, 2)
+    home.configure({"EXTERNAL_GRAPH_CONNECTORS": []})
+    assert deleted(plant) == [] and [node["legal_hold"] for node in home.graph()[0]] == [True] * 3
+    assert home.ok("legal-hold", "release", "parts")["expired"] == ["list_parts"]
+    assert deleted(plant) == [3]

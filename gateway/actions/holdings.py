@@ -1,0 +1,37 @@
+"""What the store holds for a connection. A custodian needs no source for it, and no declaration any more."""
+
+from msgspec import Struct
+
+from gateway.callers import Caller
+from gateway.instance import Gateway
+from gateway.store.scopes import Scope, every_scope, scopes_of, streams_of
+from gateway.store.session import Session
+
+
+class Holdings(Struct, frozen=True):
+    name: str
+    source: str
+    scopes: list[Scope]
+
+
+def holdings_of(gateway: Gateway, store: Session, caller: Caller, name: str) -> Holdings:
+    stored = [
+        scope for scope in every_scope(store) if scope.connection == name and caller.tenant in (None, scope.tenant)
+    ]
+    is_declared = any(declaration.name == name for declaration in gateway.settings.connectors)
+    source = stored[0].source if stored and not is_declared else gateway.declaration(name, caller).source_alias
+    scopes = scopes_of(store, name, source)
+    for scope in scopes:
+        caller.require_tenant(scope.tenant)
+    return Holdings(name, source, scopes)
+
+
+def realms_of(store: Session, scope: Scope) -> set[tuple[str, str]]:
+    """The tenant and the namespace of the scope's pseudonyms, if they are in one."""
+    return {(scope.tenant, name) for stream in streams_of(store, scope) if (name := stream.allowance.namespace)}
+
+
+def with_namespace(store: Session, scopes: list[Scope]) -> list[Scope]:
+    """These scopes, and all others that have equal pseudonyms for equal values."""
+    realms = {realm for scope in scopes for realm in realms_of(store, scope)}
+    return [scope for scope in every_scope(store) if scope in scopes or realms & realms_of(store, scope)]

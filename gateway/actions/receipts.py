@@ -1,0 +1,52 @@
+"""What an erasure reports. It holds no id and no token, so it can be filed or handed on."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from gateway.home import Home
+from policy.erasure.removal import Removal
+
+
+class Tally(Struct, frozen=True):
+    records: int
+    links: int
+    pseudonyms: int
+    changed: dict[str, int]
+    """The other records that lost a link or a pseudonym, by source."""
+    left: dict[str, int]
+    """By field, the pseudonyms of the same small number, which may stand for something else there."""
+
+    @staticmethod
+    def of(records: int, removal: Removal, changed: Iterable[str]) -> "Tally":
+        removed = removal.removed
+        return Tally(records, removed["links"], removed["pseudonyms"], dict(Counter(changed)), dict(removal.left))
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.records or self.links or self.pseudonyms)
+
+
+class Receipt(Tally, frozen=True, kw_only=True):
+    status: Literal["erased", "already_erased", "dry_run"]
+    erasure_id: str | None
+    connection: str
+    type: str | None
+    erased_at: datetime
+    bytes_removed: bool
+    """From the store's file, its log and staging. If not, the same request again finishes that."""
+    out_of_reach: list[str]
+
+
+def out_of_reach(home: Home) -> list[str]:
+    backups = len(list(home.backups.glob("*.sqlite")))
+    return [
+        "The source itself.",
+        "Backups of the store" + (f", of which {backups} are in state/backups." if backups else "."),
+        "Exports, and broker logs that hold earlier events.",
+        "Mirrors, until they have read the outbox. The entry that tells them holds the record's opaque id.",
+        "Snapshots and free blocks of the disk.",
+    ]

@@ -1,0 +1,154 @@
+"""Commands that erase a record, and those that keep every record: the legal hold."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from gateway.cli.shell import Shell, common_options, with_shell
+from policy.errors import Code, Refusal
+
+if TYPE_CHECKING:
+    from gateway.actions.legal_holds import LegalHold
+    from gateway.actions.receipts import Receipt
+
+_LONGEST_INPUT = 65_536
+_reason = click.option("--reason", help="Kept in the audit log.")
+
+
+@click.command()
+@click.argument("name")
+@click.option("--type", metavar="TYPE", help="The record's type. Needed if several have the id.")
+@click.option("--field", "fields", metavar="NAME", multiple=True, help="A further field where a small number means it.")
+@click.option("--even-if-absent", is_flag=True, help="Bar the id although nothing that is stored has it.")
+@click.option("--dry-run", is_flag=True, help="Count what would go, and change nothing.")
+@with_shell
+def erase(shell: Shell, name: str, **options: object) -> None:
+    """Erase a record, its links and its pseudonyms, for good.
+
+    The raw id is read from standard input, so that no shell history or process list has it. Tabs separate the parts
+    of a composite key.
+    """
+    from gateway.actions import erasing
+    from gateway.actions.requests import ErasureRequest, request_of
+    from gateway.callers import OWNER
+
+    gateway = shell.gateway
+    receipt = erasing.erase(gateway, OWNER, name, request_of(ErasureRequest, {"id": _typed_key(), **options}))
+    shell.show(receipt, _receipt_text(receipt), ok=receipt.bytes_removed or receipt.status == "dry_run")
+
+
+def _typed_key() -> list[str]:
+    if sys.stdin.isatty():
+        return str(click.prompt("Raw id (not shown)", hide_input=True, err=True)).split("\t")
+    try:
+        text = sys.stdin.buffer.read(_LONGEST_INPUT).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(Code.INVALID_REQUEST, "The input is not UTF-8 text.", "Save it as UTF-8.") from None
+    lines = [line.removesuffix("\r") for line in text.split("\n") if line.strip()]
+    if len(lines) != 1:
+        hint = "Give one id on standard input, as in `graphwarden erase NAME < id.txt`."
+        raise Refusal(Code.INVALID_REQUEST, f"The input has {len(lines) or 'no'} lines of text.", hint)
+    return lines[0].split("\t")
+
+
+def _receipt_text(receipt: "Receipt") -> str:
+    when = f"{receipt.erased_at:%Y-%m-%d %H:%M} UTC"
+    title = {
+        "erased": f"Erasure {receipt.erasure_id} in {receipt.connection}, {when}. No later run brings it back.",
+        "already_erased": f"Already erased from {receipt.connection}, as {receipt.erasure_id} on {when}.",
+        "dry_run": f"Dry run in {receipt.connection}. Nothing was changed.",
+    }
+    changed = ", ".join(f"{count:,} in {source}" for source, count in receipt.changed.items())
+    lines = [
+        title[receipt.status],
+        f"  Records        {receipt.records:,}" + (f" ({receipt.type})" if receipt.type else ""),
+        f"  Links          {receipt.links:,}",
+        f"  Pseudonyms     {receipt.pseudonyms:,}",
+        f"  Other records  {f'changed: {changed}' if changed else 'none changed'}",
+    ]
+    if receipt.left:
+        lines.append("The same number stays in these fields. Where it means this record, erase again with --field:")
+        lines += [f"  {name!r}: {count:,}" for name, count in receipt.left.items()]
+    if receipt.bytes_removed:
+        lines.append("Its bytes have left the store's file, its log and staging.")
+    elif receipt.status != "dry_run":
+        lines.append("Its bytes may remain: a run or a read has not ended, or the disk is full. Erase it again.")
+    return "\n".join([*lines, "Out of reach:", *(f"  - {place}" for place in receipt.out_of_reach)])
+
+
+@click.group()
+@common_options
+def erasures() -> None:
+    """List erasures, and lift one that was a mistake."""
+
+
+@erasures.command("list")
+@click.argument("name")
+@with_shell
+def list_erasures(shell: Shell, name: str) -> None:
+    """Show a connection's erasures. Their ids are not kept."""
+    from gateway.actions import erasing
+    from gateway.callers import OWNER
+
+    found = erasing.list_erasures(shell.gateway, OWNER, name)
+    lines = [f"{each.id}  {each.erased_at:%Y-%m-%d %H:%M}  {each.actor}  {each.type or '(a value)'}" for each in found]
+    shell.show({"erasures": found}, "\n".join(lines) or f"`{name}` has no erasures.")
+
+
+@erasures.command()
+@click.argument("name")
+@click.argument("erasure_id", metavar="ID")
+@_reason
+@with_shell
+def lift(shell: Shell, name: str, erasure_id: str, reason: str | None) -> None:
+    """Let later runs bring an erased record back."""
+    from gateway.actions.erasing import lift_erasure
+    from gateway.actions.requests import DecisionRequest, request_of
+    from gateway.callers import OWNER
+
+    lifted = lift_erasure(shell.gateway, OWNER, name, erasure_id, request_of(DecisionRequest, {"reason": reason}))
+    shell.show(lifted, f"Lifted {lifted.id}. The next `graphwarden ingest {name}` reads the source in full.")
+
+
+@click.group("legal-hold")
+@common_options
+def legal_hold() -> None:
+    """Stop expiry, deletion and erasure, at once."""
+
+
+@legal_hold.command()
+@click.argument("name")
+@_reason
+@with_shell
+def place(shell: Shell, name: str, reason: str | None) -> None:
+    """Keep every record of a connection. It needs no source."""
+    from gateway.actions.legal_holds import place_legal_hold
+    from gateway.actions.requests import DecisionRequest, request_of
+    from gateway.callers import OWNER
+
+    hold = place_legal_hold(shell.gateway, OWNER, name, request_of(DecisionRequest, {"reason": reason}))
+    shell.show(hold, f"`{name}` is under legal hold. None of its records expires, is deleted or can be erased.")
+
+
+@legal_hold.command()
+@click.argument("name")
+@_reason
+@with_shell
+def release(shell: Shell, name: str, reason: str | None) -> None:
+    """End a hold that `place` began."""
+    from gateway.actions.legal_holds import release_legal_hold
+    from gateway.actions.requests import DecisionRequest, request_of
+    from gateway.callers import OWNER
+
+    hold = release_legal_hold(shell.gateway, OWNER, name, request_of(DecisionRequest, {"reason": reason}))
+    shell.show(hold, _release_text(hold))
+
+
+def _release_text(hold: "LegalHold") -> str:
+    if hold.by_policy:
+        return f"Released, but `governance.legal_hold` in the policy still holds `{hold.connection}`."
+    expired = ", ".join(f"`{operation}`" for operation in hold.expired)
+    return f"`{hold.connection}` is not under legal hold." + (
+        f" The records of {expired} have expired." if expired else ""
+    )

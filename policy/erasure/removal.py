@@ -1,0 +1,74 @@
+"""Takes erased tokens out of a contribution, be it stored or on its way in."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from policy import canonical
+from policy.access import Access
+from policy.contribution import Contribution, Row
+from policy.erasure.bars import Bar
+
+MARKER = "[erased]"
+# No token is spelled so. An ACL that named only the erased person therefore lets nobody in.
+_NOBODY = "erased"
+# The 16 bytes after the start of a pseudonym or of a packed link, and some that only look like one.
+_MAYBE_TOKEN = re.compile(rb"(?=(?:\xd8\x01|\xc4.|\xc5..|\xc6....)(.{16}))", re.DOTALL)
+_PRINCIPAL = re.compile(r'(?<=")[0-9a-f]{32}(?=")')
+
+
+class Removal(Struct):
+    tokens: set[bytes] = field(default_factory=set)
+    """Identities, pseudonyms and principals that go wherever they stand."""
+    numbers: dict[bytes, set[Bar]] = field(default_factory=dict)
+    """The pseudonyms of small numbers, which go only from the fields where they mean the erased record."""
+    removed: Counter[str] = field(default_factory=Counter)
+    """How many `links` and `pseudonyms` went."""
+    left: Counter[str] = field(default_factory=Counter)
+    """How many such small numbers stayed, by field."""
+
+    def add_pseudonym(self, token: bytes, bar: Bar) -> None:
+        if bar.is_small_number:
+            self.numbers.setdefault(token, set()).add(bar)
+        else:
+            self.tokens.add(token)
+
+    def may_touch(self, row: Row) -> bool:
+        """Without decoding its body."""
+        held = [row.record_id, *_MAYBE_TOKEN.findall(row.body), *map(bytes.fromhex, _PRINCIPAL.findall(row.acl))]
+        return not (self.tokens.isdisjoint(held) and self.numbers.keys().isdisjoint(held))
+
+    def apply(self, record: Contribution) -> Contribution:
+        links = [link for link in record.links if self.tokens.isdisjoint((link.target, link.origin))]
+        self.removed["links"] += len(record.links) - len(links)
+        return replace(
+            record,
+            access=Access.parse(self.access_text(record.access.text)),
+            properties=self._properties(record.properties),
+            links=frozenset(link.with_properties(self._properties(link.read_properties())) for link in links),
+        )
+
+    def access_text(self, text: str) -> str:
+        return _PRINCIPAL.sub(self._principal, text)
+
+    def _principal(self, found: re.Match[str]) -> str:
+        is_erased = bytes.fromhex(found[0]) in self.tokens
+        self.removed["pseudonyms"] += is_erased
+        return _NOBODY if is_erased else found[0]
+
+    def _properties(self, properties: dict[str, Any]) -> dict[str, Any]:
+        return {name: self._value(name, value) for name, value in properties.items()}
+
+    def _value(self, name: str, value: object) -> object:
+        def unless_erased(token: bytes) -> object:
+            if token in self.tokens or any(bar.is_meant_in(name) for bar in self.numbers.get(token, ())):
+                self.removed["pseudonyms"] += 1
+                return MARKER
+            if token in self.numbers:
+                self.left[name] += 1
+            return canonical.pseudonym(token)
+
+        return canonical.with_pseudonyms(value, unless_erased)

@@ -1,0 +1,88 @@
+"""Knows erased keys again as a run turns them into tokens, and keeps them out of its rows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from policy.contribution import Contribution, Form, Rows
+from policy.erasure.bars import Bar, KeyTokens
+from policy.erasure.removal import Removal
+from policy.identity import Identities
+from policy.keys import Keyring, Signer
+
+
+class Barred(Struct, frozen=True):
+    """The erasures that a run has to honour."""
+
+    own: Sequence[Bar]
+    shared: Sequence[Bar]
+    """Made in another source of its namespace, so they bar pseudonyms and no record."""
+    kinds: frozenset[str]
+    """Those that the run's policy maps."""
+
+
+class WatchedIdentities(Identities):
+    """Each new token costs a second HMAC, so only a source that has erasures uses this."""
+
+    def __init__(self, keyring: Keyring, tenant: str, source_alias: str, namespace: str | None, barred: Barred) -> None:
+        super().__init__(keyring, tenant, source_alias, namespace)
+        self._kinds = barred.kinds
+        self._key_tokens = KeyTokens(keyring)
+        self._removal = Removal()
+        self._records, self._values = _by_key(barred.own), _by_key([*barred.own, *barred.shared])
+        contacts: defaultdict[tuple[str, ...], set[bytes]] = defaultdict(set)
+        for bar in (*barred.own, *barred.shared):
+            contacts[bar.realm].update(bar.contacts)
+        self._contacts = [(keyring.signer("pseudonym", *realm), each) for realm, each in contacts.items() if each]
+
+    def without_erased(self, rows: Rows, form: Form, versions: Signer) -> Rows:
+        removal, kept = self._removal, []
+        if not (removal.tokens or removal.numbers):
+            return rows
+        for row in rows.each():
+            if not removal.may_touch(row):
+                kept.append(row)
+            elif row.record_id not in removal.tokens:
+                cleaned = removal.apply(Contribution.of(row, form)).row(row.record_id, form, versions)
+                kept.append(cleaned._replace(rank=row.rank, gaps=row.gaps))
+        return Rows.of(kept)
+
+    def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
+        identity = super().of_composite(kind, key)
+        if len(key) > 1:
+            self._note_records(kind, [key], [identity])
+        return identity
+
+    def pseudonym(self, text: str) -> bytes:
+        token = super().pseudonym(text)
+        self._note_value(text, token, self._values)
+        return token
+
+    def principal(self, name: str) -> str:
+        principal = super().principal(name)
+        self._note_value(name, bytes.fromhex(principal), self._records)
+        return principal
+
+    def _new(self, kind: str, keys: list[str]) -> list[bytes]:
+        identities = super()._new(kind, keys)
+        self._note_records(kind, list(zip(keys)), identities)
+        return identities
+
+    def _note_records(self, kind: str, keys: Sequence[Sequence[str]], identities: Sequence[bytes]) -> None:
+        for key, identity in zip(self._key_tokens(keys), identities, strict=True):
+            if key in self._records and any(bar.covers(kind, self._kinds) for bar in self._records[key]):
+                self._removal.tokens.add(identity)
+
+    def _note_value(self, text: str, token: bytes, bars: dict[bytes, list[Bar]]) -> None:
+        for bar in bars.get(self._key_tokens([(text,)])[0], ()):
+            self._removal.add_pseudonym(token, bar)
+        if any(signer.token(text) in contacts for signer, contacts in self._contacts):
+            self._removal.tokens.add(token)
+
+
+def _by_key(bars: Sequence[Bar]) -> dict[bytes, list[Bar]]:
+    found: dict[bytes, list[Bar]] = {}
+    for bar in bars:
+        found.setdefault(bar.key, []).append(bar)
+    return found
