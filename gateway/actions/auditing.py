@@ -1,11 +1,144 @@
-"""Checks the audit chain. It spans every tenant and needs the keys, so only the command line offers it."""
+"""Verifies the audit log, and lists its entries."""
 
-from approvals.audit import Head
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, islice, pairwise
+from typing import Annotated, Any, Literal
+
+from msgspec import DecodeError, Struct, json, msgpack
+from msgspec.structs import astuple
+from pydantic import BeforeValidator, Field
+
+from approvals.agreement import FiledProposal, require_agreement
+from approvals.audit import AuditEntry, Head, verify_chain
+from gateway.callers import Caller, Role
 from gateway.instance import Gateway
-from gateway.store.ledger import StoreLedger
+from gateway.store import evidence
+from gateway.store.session import Session
+from policy.declaration import Name
+from policy.documents import Count, Document
+from policy.errors import Refusal
+from policy.keys import Keyring, Signer
+
+Event = Literal[
+    "proposed",
+    "withdrawn",
+    "approved",
+    "rejected",
+    "revoked",
+    "drift",
+    "run",
+    "deletions_approved",
+    "expired",
+    "token_created",
+    "token_revoked",
+    "root_key_rotated",
+]
+
+
+def _as_written(typed: object) -> object:
+    return typed.strip().lower().replace("-", "_") if isinstance(typed, str) else typed
+
+
+class VerifyRequest(Document):
+    head: str | None = Field(None, max_length=200, description="An earlier head. It shows a cut tail.")
+
+
+class EntriesRequest(Document):
+    connection: Name | None = Field(None, description="Only this connection's entries.")
+    event: Annotated[Event, BeforeValidator(_as_written)] | None = Field(None, description="Only this event.")
+    before: Count | None = Field(None, description="Only entries with a lower number.")
+    limit: int = Field(50, ge=1, le=10_000)
+
+
+class Verified(Struct, frozen=True):
+    entries: int
+    head: str | None
+    tail_checked: bool
+
+
+class Entry(Struct, frozen=True):
+    number: int
+    at: str
+    event: str
+    actor: str
+    detail: dict[str, Any]
+    sealed: bool
+    """Whether its seal fits its content and the entry before it."""
+
+
+class Entries(Struct, frozen=True):
+    entries: list[Entry]
+    next_before: int | None
+    """What to give as `before` for the next page, if there is one."""
+
+
+def verify_audit_log(gateway: Gateway, caller: Caller, request: VerifyRequest) -> Verified:
+    """There is one chain for all tenants. Of another's entries, this tells only how many there are."""
+    caller.require(Role.CUSTODIAN)
+    exported = None if request.head is None else Head.parse(request.head)
+    keyring = gateway.keyring()
+    with gateway.database.read() as store:
+        return verified(store, keyring, exported)
+
+
+def verified(store: Session, keyring: Keyring, exported: Head | None = None) -> Verified:
+    head = verify_chain(evidence.entries(store), keyring.signer("audit"), exported)
+    require_agreement(evidence.entries(store), evidence.filed_proposals(store), evidence.filed_decisions(store))
+    return Verified(head.number, str(head), bool(exported)) if head else Verified(0, None, False)
+
+
+def list_audit_entries(gateway: Gateway, caller: Caller, request: EntriesRequest) -> Entries:
+    """Newest first. A broken log is listed too, since that is when it is most needed."""
+    caller.require(Role.CUSTODIAN)
+    signer = gateway.keyring().signer("audit")
+    with gateway.database.read() as store:
+        connections = _connections(gateway, caller, request.connection, evidence.filed_proposals(store))
+        matching = (
+            Entry(entry.number, entry.at, entry.event, entry.actor, detail, is_sealed(entry, previous, signer))
+            for entry, previous in pairwise(chain(evidence.newest_entries(store, request.before), [None]))
+            if entry and request.event in (None, entry.event)
+            for detail in [_detail(entry)]
+            if connections is None or detail.get("connection") in connections
+        )
+        page = list(islice(matching, request.limit + 1))
+    return Entries(page[: request.limit], page[-2].number if len(page) > request.limit else None)
+
+
+def _connections(gateway: Gateway, caller: Caller, name: str | None, filed: list[FiledProposal]) -> list[str] | None:
+    """Whose entries to list, or None for all. A tenant gets none of a connection that was ever another's."""
+    foreign = {row.connection for row in filed if caller.tenant not in (None, row.tenant)}
+    own = {row.connection for row in filed if row.connection and row.connection not in foreign}
+    if name is None:
+        return list(own) if caller.tenant else None
+    if name not in own:
+        gateway.declaration(name, caller)
+    return [name] if name in own or not caller.tenant else []
+
+
+def _detail(entry: AuditEntry) -> dict[str, Any]:
+    """Empty unless it is an object that JSON can hold, which a tampered one need not be."""
+    with suppress(DecodeError, UnicodeDecodeError, RecursionError, TypeError):
+        return json.decode(json.encode(msgpack.decode(entry.detail)), type=dict[str, Any])
+    return {}
+
+
+@contextmanager
+def refusals_audited(gateway: Gateway, caller: Caller, name: str) -> Iterator[None]:
+    """For the checks before a run starts. With no root key or no store, nothing can be sealed."""
+    try:
+        yield
+    except Refusal as refusal:
+        with suppress(Refusal), gateway.ledger(gateway.keyring()) as ledger:
+            ledger.audit("run", caller.name, {"connection": name, "status": "refused", "code": refusal.code.value})
+        raise
+
+
+def is_sealed(entry: AuditEntry, previous: AuditEntry | None, signer: Signer) -> bool:
+    return entry.seal == signer.digest((previous.seal if previous else "", *astuple(entry)[:-1]))
 
 
 def verify_audit(gateway: Gateway, exported: Head | None = None) -> Head | None:
     keyring = gateway.keyring()
     with gateway.database.read() as store:
-        return StoreLedger(store, keyring).verify(exported)
+        return verify_chain(evidence.entries(store), keyring.signer("audit"), exported)

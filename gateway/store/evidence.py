@@ -1,0 +1,83 @@
+"""Reads the audit log, and the tables that it vouches for, without trusting that a cell holds what it should."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import DecodeError, Struct, msgpack
+
+from approvals.agreement import FiledDecision, FiledProposal
+from approvals.audit import AuditEntry
+from gateway.store.session import Session
+from policy.errors import Code, Refusal
+
+_ENTRY = {"number": "integer", "at": "text", "event": "text", "actor": "text", "detail": "blob", "seal": "text"}
+_PROPOSAL = dict.fromkeys(("id", "connection", "tenant", "status", "proposer", "created_at"), "text")
+_DECISION = dict.fromkeys(("proposal_id", "verdict", "actor", "reason", "decided_at"), "text")
+
+
+class _Digests(Struct):
+    schema_digest: str
+    mapping_digest: str
+
+
+def entries(store: Session) -> Iterator[AuditEntry]:
+    """Oldest first. A cell of the wrong type reads as empty, which no seal covers."""
+    return map(_entry, _cells(store, "audit", _ENTRY, "ORDER BY number"))
+
+
+def newest_entries(store: Session, before: int | None = None) -> Iterator[AuditEntry]:
+    # Text sorts after every number, so the bound also passes over a row whose number is none.
+    bound = 2**63 - 1 if before is None else before
+    return map(_entry, _cells(store, "audit", _ENTRY, f"WHERE number < {bound:d} ORDER BY number DESC"))
+
+
+def filed_proposals(store: Session) -> list[FiledProposal]:
+    rows = _cells(store, "proposals", _PROPOSAL | {"fingerprint": "blob"}, "ORDER BY number")
+    return [
+        FiledProposal(proposal_id, connection, tenant, status, proposer, _instant(at), *_digests(fingerprint))
+        for proposal_id, connection, tenant, status, proposer, at, fingerprint in rows
+    ]
+
+
+def filed_decisions(store: Session) -> list[FiledDecision]:
+    rows = _cells(store, "decisions", _DECISION, "ORDER BY number")
+    return [
+        FiledDecision(proposal_id, verdict, actor, reason, _instant(at))
+        for proposal_id, verdict, actor, reason, at in rows
+    ]
+
+
+def _cells(store: Session, table: str, types: dict[str, str], rest: str) -> Iterator[list[Any]]:
+    """None for a cell of another type. Text is fetched as bytes, since the driver fails on what is not UTF-8."""
+    present = {name for (name,) in store.rows("SELECT name FROM pragma_table_info(:table)", table=table)}
+    if not present >= {"number", *types}:
+        raise Refusal(Code.AUDIT_BROKEN, f"The table `{table}`, or a column of it, was removed.")
+    cells = (
+        f"CASE typeof({name}) WHEN '{kind}' THEN CAST({name} AS {kind.replace('text', 'blob')}) END"
+        for name, kind in types.items()
+    )
+    for row in store.rows(f"SELECT {', '.join(cells)} FROM {table} {rest}"):
+        yield [
+            cell.decode(errors="replace") if kind == "text" and cell is not None else cell
+            for cell, kind in zip(row, types.values(), strict=True)
+        ]
+
+
+def _entry(cells: list[Any]) -> AuditEntry:
+    number, at, event, actor, detail, seal = cells
+    return AuditEntry(number or 0, at or "", event or "", actor or "", detail or b"", seal or "")
+
+
+def _instant(text: str | None) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat(text or "").replace(tzinfo=UTC)
+    return None
+
+
+def _digests(fingerprint: bytes | None) -> tuple[str | None, str | None]:
+    with suppress(DecodeError, UnicodeDecodeError, RecursionError):
+        found = msgpack.decode(fingerprint or b"", type=_Digests)
+        return found.schema_digest, found.mapping_digest
+    return None, None
