@@ -1,6 +1,6 @@
 """Reads the audit log, and the tables that it vouches for, without trusting that a cell holds what it should."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -22,15 +22,15 @@ class _Digests(Struct):
     mapping_digest: str
 
 
-def entries(store: Session) -> Iterator[AuditEntry]:
-    """Oldest first. A cell of the wrong type reads as empty, which no seal covers."""
-    return map(_entry, _cells(store, "audit", _ENTRY, "ORDER BY number"))
+def entries(store: Session) -> Generator[AuditEntry]:
+    """Oldest first. Close it: a query left half read keeps its view of the store, and so the write-ahead log."""
+    yield from map(_entry, _cells(store, "audit", _ENTRY, "ORDER BY number"))
 
 
-def newest_entries(store: Session, before: int | None = None) -> Iterator[AuditEntry]:
+def newest_entries(store: Session, before: int | None = None) -> Generator[AuditEntry]:
     # Text sorts after every number, so the bound also passes over a row whose number is none.
     bound = 2**63 - 1 if before is None else before
-    return map(_entry, _cells(store, "audit", _ENTRY, f"WHERE number < {bound:d} ORDER BY number DESC"))
+    yield from map(_entry, _cells(store, "audit", _ENTRY, f"WHERE number < {bound:d} ORDER BY number DESC"))
 
 
 def filed_proposals(store: Session) -> list[FiledProposal]:
@@ -66,6 +66,7 @@ def _cells(store: Session, table: str, types: dict[str, str], rest: str) -> Iter
 
 
 def _entry(cells: list[Any]) -> AuditEntry:
+    """A cell of the wrong type reads as empty, which no seal covers."""
     number, at, event, actor, detail, seal = cells
     return AuditEntry(number or 0, at or "", event or "", actor or "", detail or b"", seal or "")
 
