@@ -32,7 +32,7 @@ class Head(Struct, frozen=True):
 
     @staticmethod
     def parse(text: str) -> "Head":
-        if found := _HEAD.fullmatch(text.strip().lower()):
+        if found := _HEAD.fullmatch("".join(text.split()).strip("\ufeff").lower()):
             return Head(int(found[1]), found[2])
         hint = "Give all that `graphwarden audit head` printed: a number, a colon and 64 hex digits."
         raise Refusal(Code.INVALID_REQUEST, "That is not the head of an audit log.", hint)
@@ -49,16 +49,19 @@ def next_entry(
     return AuditEntry(*fields, signer.digest((previous, *fields)))
 
 
+def is_sealed(entry: AuditEntry, previous_seal: str, signer: Signer) -> bool:
+    return entry.seal == signer.digest((previous_seal, *astuple(entry)[:-1]))
+
+
 def verify_chain(entries: Iterable[AuditEntry], signer: Signer, exported: Head | None) -> Head | None:
     """The head of an intact chain, or None if it is empty."""
     head = Head(0, "")
     for entry in entries:
-        *fields, seal = astuple(entry)
         if entry.number != head.number + 1:
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {head.number + 1} is missing or out of place.")
-        if seal != signer.digest((head.seal, *fields)):
+        if not is_sealed(entry, head.seal, signer):
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {entry.number} was edited, or is out of place.")
-        head = Head(entry.number, seal)
+        head = Head(entry.number, entry.seal)
         if exported and exported.number == head.number and exported != head:
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {head.number} is not the one that the exported head names.")
     if exported and exported.number > head.number:

@@ -21,6 +21,8 @@ def open_proposal(ledger: Ledger, connection: str, candidate: Candidate, actor: 
     if pending:
         ledger.set_status(pending.id, Status.SUPERSEDED)
     if standing and standing.fingerprint.digests == fingerprint.digests:
+        if pending:
+            ledger.audit("withdrawn", actor, _detail(pending))
         return standing
     proposal = Proposal(
         id=f"p-{secrets.token_hex(6)}",

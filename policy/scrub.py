@@ -24,7 +24,7 @@ class Allowance(Struct, frozen=True):
     acl: bytes
     """Empty if the records have no ACL of their own."""
     form: Form
-    handlings: tuple[Handling, ...] = ()
+    handlings: tuple[Handling, ...] | None = None
     """For the report. An earlier release recorded none."""
     namespace: str | None = None
 
@@ -83,7 +83,7 @@ def retired_allowance(stored: Allowance, current: Collection[Allowance], governa
         tuple(name for name in stored.form.relations if name in entries),
         policy_clause(governance, has_record_acl=bool(acl)),
     )
-    handlings = tuple(handling for handling in stored.handlings if handling.entry in entries)
+    handlings = stored.handlings and tuple(handling for handling in stored.handlings if handling.entry in entries)
     return Allowance(stored.kinds, entries, acl, form, handlings, governance.identity_namespace)
 
 

@@ -1,16 +1,15 @@
 """Verifies the audit log, and lists its entries."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice, pairwise
 from typing import Annotated, Any, Literal
 
 from msgspec import DecodeError, Struct, json, msgpack
-from msgspec.structs import astuple
 from pydantic import BeforeValidator, Field
 
 from approvals.agreement import FiledProposal, require_agreement
-from approvals.audit import AuditEntry, Head, verify_chain
+from approvals.audit import AuditEntry, Head, is_sealed, verify_chain
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
 from gateway.store import evidence
@@ -18,7 +17,7 @@ from gateway.store.session import Session
 from policy.declaration import Name
 from policy.documents import Count, Document
 from policy.errors import Refusal
-from policy.keys import Keyring, Signer
+from policy.keys import Keyring
 
 Event = Literal[
     "proposed",
@@ -30,10 +29,16 @@ Event = Literal[
     "run",
     "deletions_approved",
     "expired",
+    "erased",
+    "erasure_lifted",
+    "legal_hold_placed",
+    "legal_hold_released",
     "token_created",
     "token_revoked",
     "root_key_rotated",
+    "rekeyed",
 ]
+_BEFORE_THE_FIRST = AuditEntry(0, "", "", "", b"", "")
 
 
 def _as_written(typed: object) -> object:
@@ -83,8 +88,10 @@ def verify_audit_log(gateway: Gateway, caller: Caller, request: VerifyRequest) -
 
 
 def verified(store: Session, keyring: Keyring, exported: Head | None = None) -> Verified:
-    head = verify_chain(evidence.entries(store), keyring.signer("audit"), exported)
-    require_agreement(evidence.entries(store), evidence.filed_proposals(store), evidence.filed_decisions(store))
+    with closing(evidence.entries(store)) as entries:
+        head = verify_chain(entries, keyring.signer("audit"), exported)
+    with closing(evidence.entries(store)) as entries:
+        require_agreement(entries, evidence.filed_proposals(store), evidence.filed_decisions(store))
     return Verified(head.number, str(head), bool(exported)) if head else Verified(0, None, False)
 
 
@@ -92,12 +99,12 @@ def list_audit_entries(gateway: Gateway, caller: Caller, request: EntriesRequest
     """Newest first. A broken log is listed too, since that is when it is most needed."""
     caller.require(Role.CUSTODIAN)
     signer = gateway.keyring().signer("audit")
-    with gateway.database.read() as store:
+    with gateway.database.read() as store, closing(evidence.newest_entries(store, request.before)) as newest:
         connections = _connections(gateway, caller, request.connection, evidence.filed_proposals(store))
         matching = (
-            Entry(entry.number, entry.at, entry.event, entry.actor, detail, is_sealed(entry, previous, signer))
-            for entry, previous in pairwise(chain(evidence.newest_entries(store, request.before), [None]))
-            if entry and request.event in (None, entry.event)
+            Entry(entry.number, entry.at, entry.event, entry.actor, detail, is_sealed(entry, previous.seal, signer))
+            for entry, previous in pairwise(chain(newest, [_BEFORE_THE_FIRST]))
+            if request.event in (None, entry.event)
             for detail in [_detail(entry)]
             if connections is None or detail.get("connection") in connections
         )
@@ -132,13 +139,3 @@ def refusals_audited(gateway: Gateway, caller: Caller, name: str) -> Iterator[No
         with suppress(Refusal), gateway.ledger(gateway.keyring()) as ledger:
             ledger.audit("run", caller.name, {"connection": name, "status": "refused", "code": refusal.code.value})
         raise
-
-
-def is_sealed(entry: AuditEntry, previous: AuditEntry | None, signer: Signer) -> bool:
-    return entry.seal == signer.digest((previous.seal if previous else "", *astuple(entry)[:-1]))
-
-
-def verify_audit(gateway: Gateway, exported: Head | None = None) -> Head | None:
-    keyring = gateway.keyring()
-    with gateway.database.read() as store:
-        return verify_chain(evidence.entries(store), keyring.signer("audit"), exported)

@@ -8,6 +8,7 @@ from approvals.drift import ApprovedMapping, require_same_terms, require_unchang
 from approvals.holds import Hold
 from approvals.proposal import Proposal, Status
 from connectors.sources.contract import Reading
+from gateway.actions.auditing import refusals_audited
 from gateway.actions.expiring import expire_records
 from gateway.actions.requests import RunRequest
 from gateway.callers import Caller, Role
@@ -35,13 +36,17 @@ def ingest_connection(
     gateway: Gateway, caller: Caller, name: str, request: RunRequest, on_progress: OnProgress
 ) -> RunReport:
     caller.require(Role.OPERATOR)
-    # Before any reference is resolved: a caller must not be able to have an arbitrary secret read.
-    variables_ref = _variables_ref(gateway.declaration(name, caller), request)
-    with _approved(gateway, caller, name) as (connection, reading, approved, helper):
-        bounds = connection.source.bounds
-        _require_lower(request, bounds)
+    declaration = gateway.declaration(name, caller)
+    with ExitStack() as held:
+        with refusals_audited(gateway, caller, name):
+            # Before any reference is resolved: a caller must not be able to have an arbitrary secret read.
+            variables_ref = _variables_ref(declaration, request)
+            connection, reading, approved, helper = held.enter_context(_approved(gateway, caller, name))
+            bounds = connection.source.bounds
+            _require_lower(request, bounds)
+            operations = _operations(approved.plan, request)
         order = Order(
-            _operations(approved.plan, request),
+            operations,
             variables_ref,
             request.page_size or bounds.ingest_page_size,
             Lowered(request.max_records, request.max_pages),
@@ -62,9 +67,12 @@ def approve_held_deletions(
 ) -> RunReport:
     """Reads the scope again, and deletes those of the held set that are still absent."""
     caller.require(Role.APPROVER)
-    with _approved(gateway, caller, name) as (connection, reading, approved, helper):
+    gateway.declaration(name, caller)
+    with ExitStack() as held:
+        with refusals_audited(gateway, caller, name):
+            connection, reading, approved, helper = held.enter_context(_approved(gateway, caller, name))
         with gateway.database.read() as store:
-            release = next((held for held in holds_of(store, name).items() if held[1].id == hold_id), None)
+            release = next((each for each in holds_of(store, name).items() if each[1].id == hold_id), None)
         if release is None:
             raise Refusal(
                 Code.NOT_FOUND, "No deletions are held under that id.", f"See `graphwarden deletions list {name}`."

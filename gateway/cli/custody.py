@@ -1,41 +1,8 @@
-"""Commands for whoever answers for the stored data: the audit log, retention and the root key."""
+"""Commands for whoever answers for the stored data: retention and the root key."""
 
 import click
 
 from gateway.cli.shell import Shell, common_options, shown, with_shell
-from policy.errors import Code, Refusal
-
-
-@click.group()
-@common_options
-def audit() -> None:
-    """Verify the audit log, and export its head."""
-
-
-@audit.command()
-@click.option("--head", "exported", metavar="HEAD", help="From an earlier `audit head`. It shows a cut tail.")
-@with_shell
-def verify(shell: Shell, exported: str | None) -> None:
-    """Find an edited, removed or reordered entry."""
-    from approvals.audit import Head
-    from gateway.actions.auditing import verify_audit
-
-    now = verify_audit(shell.gateway, None if exported is None else Head.parse(exported))
-    count = now.number if now else 0
-    tail = "The log holds the exported head." if exported else "Only --head can show that the newest were not cut off."
-    result = {"entries": count, "head": now and str(now), "tail_checked": bool(exported)}
-    shell.show(result, f"Intact entries: {count:,}. {tail}")
-
-
-@audit.command()
-@with_shell
-def head(shell: Shell) -> None:
-    """Verify the log and print its head, to keep somewhere else."""
-    from gateway.actions.auditing import verify_audit
-
-    if (now := verify_audit(shell.gateway)) is None:
-        raise Refusal(Code.NOT_FOUND, "The audit log is empty.", "It starts with the first proposal or token.")
-    shell.show({"head": str(now)}, str(now))
 
 
 @click.command()

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import click
 
 from gateway import process
-from gateway.cli import custody, erasure, lifecycle, operating, releases, schemas, setup, tokens, trying
+from gateway.cli import auditing, custody, erasure, lifecycle, operating, releases, schemas, setup, tokens, trying
 from gateway.cli.shell import common_options, refuse
 from gateway.cli.usage import usage_refusal
 from policy.errors import Code, Refusal
@@ -25,7 +25,7 @@ _SECTIONS = {
     ],
     "Ingest": [operating.ingest, operating.deletions, operating.export],
     "Operate": [operating.status, operating.doctor, operating.runs, tokens.token, setup.serve],
-    "Govern": [erasure.erase, erasure.erasures, erasure.legal_hold, custody.expire, custody.audit, custody.keys],
+    "Govern": [erasure.erase, erasure.erasures, erasure.legal_hold, custody.expire, auditing.audit, custody.keys],
     "Release": [releases.upgrade, releases.manifest],
 }
 

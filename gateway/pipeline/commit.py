@@ -46,6 +46,9 @@ class Settlement(Struct, frozen=True):
 def claim(
     store: Session, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
 ) -> Claim:
+    for run in runs.interrupt(store, connection.name, connection.declaration.source_alias):
+        detail = {"connection": run.connection, "run_id": run.run_id, "proposal_id": run.proposal_id}
+        StoreLedger(store, connection.keyring).audit("run", run.actor, detail | {"status": "interrupted"})
     run_id, number = runs.start(
         store,
         name=connection.name,
@@ -85,7 +88,7 @@ def abandon(database: Database, claimed: Claim, refusal: Refusal) -> None:
         outcome = {"connection": claimed.connection.name, "status": "failed", "code": refusal.code.value}
         if runs.finish(store, claimed.run_id, "failed", outcome):
             StoreLedger(store, claimed.connection.keyring).audit(
-                "run", claimed.actor, outcome | {"run_id": claimed.run_id}
+                "run", claimed.actor, outcome | {"run_id": claimed.run_id, "proposal_id": claimed.proposal_id}
             )
 
 

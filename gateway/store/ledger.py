@@ -1,19 +1,18 @@
 """Proposals, decisions and the audit chain, in the store."""
 
 from collections.abc import Mapping
-from itertools import starmap
 
 from msgspec import msgpack
 from msgspec.structs import asdict
 
-from approvals.audit import AuditEntry, Head, next_entry, verify_chain
+from approvals.audit import next_entry
 from approvals.fingerprint import Fingerprint
 from approvals.proposal import Decision, Proposal, Status
+from gateway.store.evidence import newest_entries
 from gateway.store.session import Session
 from policy.keys import Keyring
 
 _NEWEST = "ORDER BY number DESC LIMIT 1"
-_AUDIT = "SELECT number, at, event, actor, detail, seal FROM audit"
 
 
 class Proposals:
@@ -64,9 +63,5 @@ class StoreLedger(Proposals):
         self._store.insert("decisions", asdict(decision))
 
     def audit(self, event: str, actor: str, detail: Mapping[str, object]) -> None:
-        last = self._store.row(f"{_AUDIT} {_NEWEST}")
-        entry = next_entry(AuditEntry(*last) if last else None, event, actor, detail, self._signer)
-        self._store.insert("audit", asdict(entry))
-
-    def verify(self, exported: Head | None) -> Head | None:
-        return verify_chain(starmap(AuditEntry, self._store.rows(f"{_AUDIT} ORDER BY number")), self._signer, exported)
+        last = next(newest_entries(self._store), None)
+        self._store.insert("audit", asdict(next_entry(last, event, actor, detail, self._signer)))

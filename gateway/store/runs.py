@@ -13,6 +13,8 @@ from msgspec import Struct, msgpack
 from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
+_RUNS = "SELECT id, connection, status, actor, proposal_id, started_at, finished_at, outcome FROM runs"
+
 
 class Run(Struct, frozen=True):
     run_id: str
@@ -46,10 +48,16 @@ def connection_lock(folder: Path, name: str, source: str) -> Iterator[None]:
         yield
 
 
-def start(store: Session, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> tuple[str, int]:
-    """Records a new run, and gives its id and number. An earlier one has died, or may no longer commit."""
+def interrupt(store: Session, name: str, source: str) -> list[Run]:
+    """The earlier runs that never ended. Each has died, or may no longer commit."""
     earlier = "status = 'running' AND (connection = :name OR source = :source)"
+    found = [_run(list(row)) for row in store.rows(f"{_RUNS} WHERE {earlier}", name=name, source=source)]
     store.run(f"UPDATE runs SET status = 'interrupted' WHERE {earlier}", name=name, source=source)
+    return found
+
+
+def start(store: Session, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> tuple[str, int]:
+    """Records a new run, and gives its id and number."""
     run_id = f"r-{secrets.token_hex(6)}"
     origin = {"connection": name, "source": source, "tenant": tenant, "actor": actor, "proposal_id": proposal_id}
     store.insert("runs", {"id": run_id, "status": "running", "started_at": datetime.now(UTC), **origin})
@@ -89,8 +97,7 @@ def finish(store: Session, run_id: str, status: str, outcome: object, **lineage:
 
 def recent(store: Session, name: str | None, tenant: str | None, limit: int) -> list[Run]:
     query = f"""
-        SELECT id, connection, status, actor, proposal_id, started_at, finished_at, outcome FROM runs
-        WHERE tenant = coalesce(:tenant, tenant) {"AND connection = :name" if name else ""}
+        {_RUNS} WHERE tenant = coalesce(:tenant, tenant) {"AND connection = :name" if name else ""}
         ORDER BY number DESC LIMIT :limit"""
     rows = store.rows(query, name=name, tenant=tenant, limit=limit)
     return [_run(list(row)) for row in rows]

@@ -30,7 +30,8 @@ def code_of(plant, *command):
     result = plant.home.run(*command, "--json")
     assert result.exit_status in (1, 2)
     assert MARKER not in result.stdout + result.stderr and str(plant.home.path) not in result.stdout + result.stderr
-    assert plant.home.tables(journals=True) == before
+    # A refused run leaves its audit entry.
+    assert plant.home.tables(journals=True) | {"audit": before["audit"]} == before
     return result.code
 
 

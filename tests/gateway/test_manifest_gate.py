@@ -76,9 +76,9 @@ def test_graphql_needs_no_manifest(plant):
 def test_a_closed_gate_stores_nothing_and_the_approval_outlasts_it(airports):
     airports.approve("airports")
     trust_another_key(airports)
-    before = airports.tables(journals=True)
+    before = airports.tables()
     assert [airports.refusal(verb, "airports") for verb in ("review", "ingest")] == ["manifest_not_ready"] * 2
-    assert airports.tables(journals=True) == before
+    assert airports.tables() == before
     (airports.path / "other/manifest.key").replace(airports.path / "secrets/manifest.key")
     airports.ok("manifest", "sign")
     assert airports.ingest("airports")["created"] == 3
