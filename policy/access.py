@@ -9,10 +9,13 @@ from msgspec import Struct
 
 from policy.governance import AccessPolicy, Classification, Governance
 from policy.identity import key_text
+from policy.principals import spelling
 
 Grant = Literal["quarantined", "listed", "public", "deferred"]
 Principal = Callable[[str], str]
 """Turns the name of a group, role or marking in a source's ACL into its pseudonym."""
+DEFAULT_CLEARANCE: Classification = "internal"
+_rank = get_args(Classification).index
 
 
 class Clause(msgspec.Struct, frozen=True, cache_hash=True, order=True, array_like=True):
@@ -52,7 +55,7 @@ class Access(msgspec.Struct, frozen=True, cache_hash=True, dict=True):
 
     @cached_property
     def classification(self) -> Classification:
-        return max((clause.classification for clause in self.clauses), key=get_args(Classification).index)
+        return max((clause.classification for clause in self.clauses), key=_rank)
 
     def describe(self) -> dict[str, object]:
         listed = [clause for clause in self.clauses if clause.grant == "listed"]
@@ -91,28 +94,46 @@ def record_clause(acl: object, principal: Principal) -> Clause:
 
 
 def _principals(value: object, principal: Principal) -> tuple[str, ...] | None:
-    names = [key_text(name) for name in (value if isinstance(value, list) else [] if value is None else [value])]
-    return None if None in names else tuple(sorted({principal(name) for name in names if name}))
+    listed = value if isinstance(value, list) else [] if value is None else [value]
+    names = [spelling(key_text(name) or "") for name in listed]
+    return tuple(sorted(set(map(principal, names)))) if all(names) else None
 
 
 class Reader(Struct, frozen=True):
     groups: frozenset[str] = frozenset()
     roles: frozenset[str] = frozenset()
     markings: frozenset[str] = frozenset()
-    sees_every_group: bool = False
+    clearance: Classification = DEFAULT_CLEARANCE
+    principals: frozenset[str] = frozenset()
+    """What the sources call this reader. They count as groups, but only in a record's own ACL."""
+    holds_the_keys: bool = False
+    """Such a reader could read the store itself, and so passes every clause."""
     sees_quarantined: bool = False
 
     def may_see(self, access: Access, principal: Principal) -> bool:
         if access.quarantined and not self.sees_quarantined:
             return False
-        return self.sees_every_group or all(self._passes(clause, principal) for clause in access.clauses)
+        return all(self.passes(clause, principal) for clause in access.clauses)
 
-    def _passes(self, clause: Clause, principal: Principal) -> bool:
-        spell = principal if clause.origin == "record" else str
-        if not set(clause.markings) <= set(map(spell, self.markings)):
-            return False
-        return (
+    def passes(self, clause: Clause, principal: Principal) -> bool:
+        if self.holds_the_keys:
+            return True
+        if clause.origin == "policy":
+            return self._meets(_spelled(clause), self.groups, spelling)
+        return self._meets(clause, self.groups | self.principals, lambda name: principal(spelling(name)))
+
+    def _meets(self, clause: Clause, groups: frozenset[str], spell: Principal) -> bool:
+        is_listed = (
             clause.grant != "listed"
-            or not set(clause.group_ids).isdisjoint(map(spell, self.groups))
+            or not set(clause.group_ids).isdisjoint(map(spell, groups))
             or not set(clause.read_roles).isdisjoint(map(spell, self.roles))
         )
+        is_cleared = _rank(clause.classification) <= _rank(self.clearance)
+        return is_listed and is_cleared and set(clause.markings).issubset(map(spell, self.markings))
+
+
+@lru_cache(maxsize=4096)
+def _spelled(clause: Clause) -> Clause:
+    """A policy's names are stored as they were written."""
+    lists = (tuple(map(spelling, names)) for names in (clause.group_ids, clause.read_roles, clause.markings))
+    return Clause(clause.origin, clause.grant, clause.classification, *lists)

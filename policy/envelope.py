@@ -6,6 +6,10 @@ from msgspec import Struct
 
 from policy.access import Access
 from policy.contribution import Link
+from policy.keys import TOKEN_BYTES
+
+EdgeFields = tuple[str, bytes, bytes, bytes, bytes]
+"""The fields of a `Link` whose origin is filled in. A plain tuple is made in a fifth of the time."""
 
 
 class CursorEvidence(Struct, frozen=True):
@@ -23,7 +27,8 @@ class ChangeEnvelope(Struct, frozen=True):
     """The type, and any further label."""
     version: bytes
     payload: dict[str, Any]
-    links: frozenset[Link]
+    links: list[tuple[str, list[bytes]]]
+    """By relation, and packed as the store holds them."""
     access: Access
     source_system: str
     tenant: str
@@ -36,3 +41,15 @@ class ChangeEnvelope(Struct, frozen=True):
     @property
     def classification(self) -> str:
         return self.access.classification
+
+    def edges(self) -> list[EdgeFields]:
+        """The links that it declares, each with both of its ends."""
+        return [
+            (relation, packed, self.id, b"", b"") if len(packed) == TOKEN_BYTES else self._whole(relation, packed)
+            for relation, each in self.links
+            for packed in each
+        ]
+
+    def _whole(self, relation: str, packed: bytes) -> EdgeFields:
+        _, target, origin, discriminator, properties = Link.unpack(relation, packed)
+        return relation, target, origin or self.id, discriminator, properties

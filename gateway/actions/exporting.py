@@ -1,27 +1,26 @@
-"""The graph as JSON Lines: every node, then every edge whose two ends were written."""
+"""The graph as JSON Lines: every node that the caller may see, then every edge between two of them."""
 
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
-from functools import lru_cache
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, closing
 from itertools import islice
 from tempfile import TemporaryFile
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple, TypeVar
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, json
 
+from gateway.actions.lines import Edge, Node
+from gateway.callers import Caller, Role
 from gateway.instance import Gateway
-from gateway.store.graph import envelopes
-from gateway.store.scopes import scopes_of
-from policy.access import Access
-from policy.canonical import stored_json, to_json
-from policy.contribution import LINK_ONLY, Link, unite
-from policy.envelope import ChangeEnvelope
+from gateway.store.edges import WaitingEdges
+from gateway.store.graph import Graph
+from gateway.store.scopes import every_scope
+from policy.contribution import LINK_ONLY
 from policy.errors import Code, Refusal
 
-Write = Callable[[bytes], object]
-_LENGTH_BYTES = 8
-_LINES_PER_WRITE = 100
-_describe = lru_cache(maxsize=4096)(Access.describe)
+T = TypeVar("T")
+_BATCH = 500
+_ATTEMPTS = 5
+_as_lines = json.Encoder().encode_lines
 
 
 class Exported(Struct):
@@ -30,95 +29,70 @@ class Exported(Struct):
     quarantined_left_out: int = 0
 
 
-def export_graph(gateway: Gateway, write: Write, *, include_quarantined: bool, source: str | None) -> Exported:
-    """For the home's owner, who sees every group."""
-    _require_known(gateway, source)
-    totals = Exported()
-    lines = _lines(gateway, totals, include_quarantined=include_quarantined, source=source)
-    with closing(lines):
-        # Standard output may be unbuffered, as it is in many containers.
-        while chunk := b"".join(islice(lines, _LINES_PER_WRITE)):
-            write(chunk)
-    return totals
+class Export(NamedTuple):
+    totals: Exported
+    lines: BinaryIO
+    """An unlinked file, for the caller to close. However slowly it is read, it holds neither the store nor memory."""
 
 
-def _lines(gateway: Gateway, totals: Exported, *, include_quarantined: bool, source: str | None) -> Generator[bytes]:
-    nodes: set[bytes] = set()
-    with gateway.database.read() as store, TemporaryFile() as spool:
-        edges = _Edges(spool)
-        for record in envelopes(store, source):
-            if record.access.quarantined and not include_quarantined:
-                totals.quarantined_left_out += 1
-                continue
-            edges.add(record)
-            if record.type != LINK_ONLY:
-                nodes.add(record.id)
-                yield _node_line(record)
-        for link in edges.each():
-            if link.origin in nodes and link.target in nodes:
-                totals.edges += 1
-                yield _edge_line(link)
-    totals.nodes = len(nodes)
+def export_graph(gateway: Gateway, caller: Caller, source: str | None, *, include_quarantined: bool) -> Export:
+    caller.require(Role.VIEWER)
+    caller = caller.asking(include_quarantined=include_quarantined)
+    _require_known(gateway, caller, source)
+    for _ in range(_ATTEMPTS):
+        try:
+            if export := _spooled(gateway, caller, source):
+                return export
+        except OSError as error:
+            message = f"The export's temporary file could not be written: {error.strerror}."
+            raise Refusal(Code.WRITE_FAILED, message, "Make room in TMPDIR, or set it to a larger folder.") from None
+    raise Refusal(Code.INTERRUPTED, "The export had to give way to changes in the store.", "Export again.")
 
 
-class _Edges:
-    """Links wait here until it is known which nodes were written."""
-
-    def __init__(self, spool: BinaryIO) -> None:
-        self._spool = spool
-        # Several records may declare the same edge, if it does not start at them.
-        self._foreign: set[Link] = set()
-
-    def add(self, record: ChangeEnvelope) -> None:
-        own = [(link.relation, link.target, record.id, *link[3:]) for link in record.links if not link.origin]
-        if len(own) < len(record.links):
-            self._foreign.update(link for link in record.links if link.origin)
-        packed = msgpack.encode(sorted(own))
-        self._spool.write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
-
-    def each(self) -> Iterator[Link]:
-        shared, unpack = {link.key for link in self._foreign}, msgpack.Decoder(list[Link]).decode
-        self._spool.seek(0)
-        while length := self._spool.read(_LENGTH_BYTES):
-            for link in unpack(self._spool.read(int.from_bytes(length))):
-                if shared and link.key in shared:
-                    self._foreign.add(link)
-                else:
-                    yield link
-        yield from sorted(unite(self._foreign))
+def _spooled(gateway: Gateway, caller: Caller, source: str | None) -> Export | None:
+    """None if an erasure came, which cannot empty the write-ahead log while an earlier state is being read."""
+    totals, erasures = Exported(), _erasures(gateway)
+    with ExitStack() as unfinished, closing(_batches(gateway, caller, source, totals)) as batches:
+        file = unfinished.enter_context(TemporaryFile())
+        for lines in batches:
+            if _erasures(gateway) != erasures:
+                return None
+            file.write(_as_lines(lines))
+        file.seek(0)
+        unfinished.pop_all()
+    return Export(totals, file)
 
 
-def _require_known(gateway: Gateway, source: str | None) -> None:
-    """A misspelt alias would otherwise look like an empty source."""
-    if source in (None, *(declaration.source_alias for declaration in gateway.settings.connectors)):
-        return
+def _batches(gateway: Gateway, caller: Caller, source: str | None, totals: Exported) -> Generator[Sequence[object]]:
+    with gateway.database.scratch() as store:
+        waiting = WaitingEdges(store)
+        with store.transaction(locked=False):
+            graph = Graph(store, caller, gateway.keyring, source)
+            for records in _batched(graph.records()):
+                waiting.add(records)
+                nodes = [Node.of(record) for record in records if record.type != LINK_ONLY]
+                totals.nodes += len(nodes)
+                yield nodes
+        totals.quarantined_left_out = graph.quarantined_left_out
+        for links in _batched(waiting.between_shown()):
+            totals.edges += len(links)
+            yield list(map(Edge.of, links))
+
+
+def _batched(items: Iterator[T]) -> Iterator[list[T]]:
+    return iter(lambda: list(islice(items, _BATCH)), [])
+
+
+def _erasures(gateway: Gateway) -> int:
     with gateway.database.read() as store:
-        if not (source and source.isascii() and scopes_of(store, "", source)):
-            raise Refusal(Code.NOT_FOUND, "No source has that alias.", "Give a declaration's `source_alias`.")
+        return store.counter("erasure")
 
 
-def _node_line(record: ChangeEnvelope) -> bytes:
-    line = {
-        "kind": "node",
-        "id": record.id.hex(),
-        "type": record.type,
-        "labels": record.labels,
-        "source_system": record.source_system,
-        "properties": stored_json(record.payload),
-        "access": _describe(record.access),
-        "version": record.version.hex(),
-        "tenant": record.tenant,
-        "classification": record.classification,
-        "retention": record.retention,
-        "legal_hold": record.legal_hold,
-        "mapping_version": record.mapping_version,
-        "provenance_digest": record.provenance_digest,
-        "cursor": record.cursor,
-    }
-    return to_json(line) + b"\n"
-
-
-def _edge_line(link: Link) -> bytes:
-    ends = {"source": link.origin.hex(), "target": link.target.hex()}
-    properties = stored_json(link.read_properties())
-    return to_json({"kind": "edge", "type": link.relation, **ends, "properties": properties}) + b"\n"
+def _require_known(gateway: Gateway, caller: Caller, source: str | None) -> None:
+    """A misspelt alias would otherwise look like an empty source."""
+    with gateway.database.read() as store:
+        stored = [scope.source for scope in every_scope(store) if caller.reaches(scope.tenant)]
+    declared = [] if caller.tenant else [declaration.source_alias for declaration in gateway.settings.connectors]
+    if source not in (None, *stored, *declared):
+        hint = "Give the `source_alias` of a connection that has been ingested."
+        raise Refusal(Code.NOT_FOUND, "No source has that alias.", hint)

@@ -1,5 +1,6 @@
 """Commands that run ingests and report on them."""
 
+import shutil
 from pathlib import Path
 
 import click
@@ -41,7 +42,7 @@ def deletions() -> None:
 @with_shell
 def list_deletions(shell: Shell, name: str) -> None:
     """Show what waits for approval."""
-    from gateway.actions.ingesting import list_held_deletions
+    from gateway.actions.overview import list_held_deletions
     from gateway.callers import OWNER
     from gateway.cli.text import hold_text
 
@@ -73,12 +74,15 @@ def approve_deletions(shell: Shell, name: str, hold: str) -> None:
 def export(shell: Shell, include_quarantined: bool, source: str | None, output: Path | None) -> None:
     """Write the graph as JSON Lines."""
     from gateway.actions.exporting import export_graph
+    from gateway.callers import OWNER
     from gateway.home import private_file
 
     if shell.as_json and not output:
         raise Refusal(Code.INVALID_REQUEST, "An export is JSON Lines, not one object.", "Drop --json, or add --output.")
     with private_file(output, replace=True) if output else standard_output() as file:
-        totals = export_graph(shell.gateway, file.write, include_quarantined=include_quarantined, source=source)
+        totals, lines = export_graph(shell.gateway, OWNER, source, include_quarantined=include_quarantined)
+        with lines:
+            shutil.copyfileobj(lines, file)
     if output:
         shell.show(totals, f"Wrote {totals.nodes:,} nodes and {totals.edges:,} edges.")
     if totals.quarantined_left_out:

@@ -9,7 +9,7 @@ from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from gateway.actions.tokens import authenticate
+from gateway.actions.tokens import grants_of
 from gateway.callers import Role
 from gateway.instance import Gateway
 from gateway.logs import log
@@ -29,7 +29,7 @@ def create_app(gateway: Gateway, workers: Workers) -> ASGIApp:
     async def require_token(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
         if not handler.opt.get("is_open"):
             token = bearer_token(connection)
-            connection.scope["user"] = await workers.do(Lane.READ, lambda: authenticate(gateway, token))
+            connection.scope["user"] = await workers.do(Lane.READ, lambda: grants_of(gateway, token))
 
     app = Litestar(
         [_handler(route, gateway, workers) for route in _with_openapi(ROUTES)],

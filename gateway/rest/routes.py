@@ -131,7 +131,7 @@ async def recent_runs(call: Call, query: RunsQuery) -> Runs:
 @ROUTES.add("GET", "/v1/connections/{name}/deletions", Role.VIEWER)
 async def list_held_deletions(call: Call, name: str) -> Holds:
     """List the deletions that wait for approval."""
-    return Holds(await call.act(Lane.READ, ingesting.list_held_deletions, name))
+    return Holds(await call.act(Lane.READ, overview.list_held_deletions, name))
 
 
 @ROUTES.add("POST", "/v1/connections/{name}/deletions/{id}/approval", Role.APPROVER)

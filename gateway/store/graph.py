@@ -1,19 +1,28 @@
-"""Reads the graph: each node is the merge of its contributions."""
+"""The graph as one caller may see it. Whatever shows a stored record gets it here, and so cannot forget a check."""
 
 import hashlib
-from collections.abc import Iterator
-from functools import cache
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import compress, groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from gateway.callers import Caller
 from gateway.store.scopes import Scope, Stream, every_scope, streams_of
 from gateway.store.session import Session, among
 from gateway.store.staging import BODY_ID_SHIFT
-from policy.contribution import Contribution, Row, merge
+from policy import canonical
+from policy.access import Access, Principal
+from policy.contribution import LABELS, Contribution, Row, access_of, merge
 from policy.envelope import ChangeEnvelope, CursorEvidence
 from policy.governance import duration
-from policy.keys import TOKEN_BYTES
+from policy.identity import Identities
+from policy.keys import TOKEN_BYTES, Keyring
+
+_COLUMNS = f"record_id, version, link_count, type, acl, body, stream, body_id >> {BODY_ID_SHIFT}, source"
+_record, _stream_acl_and_run = itemgetter(0, 8), itemgetter(6, 4, 7)
 
 
 class _Holder(NamedTuple):
@@ -22,49 +31,118 @@ class _Holder(NamedTuple):
     scope: Scope
 
 
-def envelopes(store: Session, source: str | None = None) -> Iterator[ChangeEnvelope]:
-    """The current state of every record, by source and then by id. What has expired is never shown."""
-    holders = {
-        stream.id: _Holder((scope.operation, stream.mapping, scope.token), stream, scope)
-        for scope in every_scope(store)
-        if source in (None, scope.source) and not scope.is_expired
-        for stream in streams_of(store, scope)
-    }
+class _Terms(NamedTuple):
+    """What the records of the same streams, ACLs and runs have in common: the last fields of their envelopes."""
 
-    @cache
-    def lineage(run: int) -> tuple[str, str, CursorEvidence]:
-        query = "SELECT mapping_version, provenance_digest, commit_number, id FROM runs WHERE number = :run"
-        mapping_version, provenance_digest, *evidence = store.row(query, run=run)
-        return mapping_version, provenance_digest, CursorEvidence(*evidence)
+    access: Access
+    source_system: str
+    tenant: str
+    retention: str | None
+    legal_hold: bool
+    mapping_version: str
+    provenance_digest: str
+    cursor: CursorEvidence
 
-    @cache
-    def governed(streams: tuple[int, ...]) -> tuple[str, str, str | None, bool]:
-        """A record stays for as long as any scope keeps it."""
-        scopes = [holders[stream].scope for stream in streams]
-        periods = [scope.retention for scope in scopes]
-        retention = None if None in periods else max(filter(None, periods), key=duration)
-        return scopes[0].source, scopes[0].tenant, retention, any(scope.legal_hold for scope in scopes)
 
-    stored = store.rows(f"""
-        SELECT record_id, version, link_count, type, acl, body, stream, body_id
-        FROM contributions LEFT JOIN bodies ON bodies.id = body_id
-        WHERE source {among({holder.stream.source for holder in holders.values()})} AND stream {among(holders)}
-        ORDER BY source, record_id""")
-    for record_id, group in groupby(stored, itemgetter(0)):
-        rows = list(group)
-        if len(rows) > 1:
-            rows.sort(key=lambda row: holders[row[6]].precedence)
-        parts = [Contribution.of(Row(*row[:6]), holders[row[6]].stream.allowance.form) for row in rows]
-        merged, versions = merge(parts), b"".join(map(itemgetter(1), rows))
-        yield ChangeEnvelope(
-            "upsert",
-            record_id,
-            merged.type,
-            merged.labels,
-            versions if len(rows) == 1 else hashlib.sha256(versions).digest()[:TOKEN_BYTES],
-            merged.payload,
-            merged.links,
-            merged.access,
-            *governed(tuple(map(itemgetter(6), rows))),
-            *lineage(max(map(itemgetter(7), rows)) >> BODY_ID_SHIFT),
-        )
+class Graph:
+    """For one transaction. A node is the merge of its contributions, less those that have expired."""
+
+    def __init__(self, store: Session, caller: Caller, unlock: Callable[[], Keyring], alias: str | None = None) -> None:
+        self.quarantined_left_out = 0
+        """Of the records passed so far, those that the caller would have got by asking."""
+        self._store = store
+        self._has_asked = caller.reader.sees_quarantined
+        self._reader = replace(caller.reader, sees_quarantined=caller.is_custodian)
+        self._holders = {
+            stream.id: _Holder((scope.operation, stream.mapping, scope.token), stream, scope)
+            for scope in every_scope(store)
+            if caller.reaches(scope.tenant) and alias in (None, scope.source) and not scope.is_expired
+            for stream in streams_of(store, scope)
+        }
+        self._principals = self._open_sources(cache(unlock))
+        self._terms_if_permitted = lru_cache(maxsize=4096)(self._judge)
+        self._lineage = cache(partial(_lineage, store))
+
+    def records(self) -> Iterator[ChangeEnvelope]:
+        """By source, and then by id."""
+        return self._where("true")
+
+    def with_id(self, record_id: bytes) -> Iterator[ChangeEnvelope]:
+        return self._where("record_id = :id", id=record_id)
+
+    def mentioning(self, record_id: bytes) -> Iterator[ChangeEnvelope]:
+        """Those whose links or values hold the id. Links have no reverse index, so this searches every body."""
+        mentions = f"SELECT record_id FROM {self._rows} AND instr(body, :id)"
+        return self._where(f"record_id IN ({mentions})", id=record_id)
+
+    def of_scope(self, scope: bytes, *, only_held: bool) -> Iterator[ChangeEnvelope]:
+        """With `only_held`, those whose deletion waits for approval."""
+        keys = "held WHERE links = 0" if only_held else "contributions WHERE true"
+        streams = [number for number, holder in self._holders.items() if holder.scope.token == scope]
+        return self._where(f"(source, record_id) IN (SELECT source, record_id FROM {keys} AND stream {among(streams)})")
+
+    def _where(self, condition: str, **values: object) -> Iterator[ChangeEnvelope]:
+        """The condition must keep all of a record's contributions or none, since each adds to its access."""
+        query = f"SELECT {_COLUMNS} FROM {self._rows} AND {condition} ORDER BY source, record_id"
+        for _, (*rows,) in groupby(self._store.rows(query, **values), _record):
+            terms = self._terms_if_permitted(*map(_stream_acl_and_run, rows))
+            if terms and (self._has_asked or not terms.access.quarantined):
+                yield self._alone(rows[0], terms) if len(rows) == 1 else self._merged(rows, terms)
+            elif terms:
+                self.quarantined_left_out += 1
+
+    @property
+    def _rows(self) -> str:
+        return f"""contributions LEFT JOIN bodies ON bodies.id = body_id
+            WHERE source {among(self._principals)} AND stream {among(self._holders)}"""
+
+    def _open_sources(self, unlock: Callable[[], Keyring]) -> dict[int, Principal]:
+        """Any other source is not read at all, so its size adds nothing to the time taken."""
+        holders = self._holders.values()
+        is_open = (self._reader.passes(holder.stream.allowance.form.clause, str) for holder in holders)
+        scopes = {holder.stream.source: holder.scope for holder in compress(holders, is_open)}
+        with_acls = {holder.stream.source for holder in holders if holder.stream.allowance.acl}
+        return {
+            source: cache(Identities(unlock(), scope.tenant, scope.source).principal)
+            if source in with_acls and not self._reader.holds_the_keys
+            else str
+            for source, scope in scopes.items()
+        }
+
+    def _judge(self, *parts: tuple[int, str, int]) -> _Terms | None:
+        holders = [(self._holders[stream], acl) for stream, acl, _ in parts]
+        each = (access_of(holder.stream.allowance.form.clause, acl) for holder, acl in holders)
+        access = Access.of(clause for part in each for clause in part.clauses)
+        if not self._reader.may_see(access, self._principals[holders[0][0].stream.source]):
+            return None
+        governance = _governance([holder.scope for holder, _ in holders])
+        return _Terms(access, *governance, *self._lineage(max(run for *_, run in parts)))
+
+    def _alone(self, row: Sequence[Any], terms: _Terms) -> ChangeEnvelope:
+        """What `_merged` would give, in a third of the time."""
+        record_id, version, _, kind, _, body, stream, _, _ = row
+        form, values = self._holders[stream].stream.allowance.form, canonical.decode(body)
+        payload = {name: value for name, value in zip(form.properties, values, strict=False) if value is not None}
+        labels = sorted({kind, *payload.pop(LABELS)}) if LABELS in payload else [kind]
+        links = list(zip(form.relations, values[len(form.properties) :], strict=True))
+        return ChangeEnvelope("upsert", record_id, kind, labels, version, payload, links, *terms)
+
+    def _merged(self, rows: list[Any], terms: _Terms) -> ChangeEnvelope:
+        rows.sort(key=lambda row: self._holders[row[6]].precedence)
+        node = merge(Contribution.of(Row(*row[:6]), self._holders[row[6]].stream.allowance.form) for row in rows)
+        version = hashlib.sha256(b"".join(row[1] for row in rows)).digest()[:TOKEN_BYTES]
+        links = [(link.relation, [link.pack()]) for link in sorted(node.links)]
+        return ChangeEnvelope("upsert", rows[0][0], node.type, node.labels, version, node.payload, links, *terms)
+
+
+def _governance(scopes: Sequence[Scope]) -> tuple[str, str, str | None, bool]:
+    """A record stays for as long as any scope keeps it."""
+    periods = [scope.retention for scope in scopes]
+    retention = None if None in periods else max(filter(None, periods), key=duration)
+    return scopes[0].source, scopes[0].tenant, retention, any(scope.legal_hold for scope in scopes)
+
+
+def _lineage(store: Session, run: int) -> tuple[str, str, CursorEvidence]:
+    query = "SELECT mapping_version, provenance_digest, commit_number, id FROM runs WHERE number = :run"
+    mapping_version, provenance_digest, *evidence = store.row(query, run=run)
+    return mapping_version, provenance_digest, CursorEvidence(*evidence)

@@ -4,9 +4,13 @@ import hashlib
 from datetime import UTC, datetime
 
 from msgspec import Struct, msgpack
+from msgspec.structs import asdict, replace
 
 from gateway.store.session import Session
+from policy.access import DEFAULT_CLEARANCE
 from policy.canonical import text_bytes
+from policy.governance import Classification
+from policy.keys import Keyring
 
 
 class Grants(Struct, frozen=True):
@@ -15,6 +19,14 @@ class Grants(Struct, frozen=True):
     tenant: str | None
     groups: list[str]
     markings: list[str]
+    clearance: Classification = DEFAULT_CLEARANCE
+    read_roles: list[str] = []
+    principals: list[bytes] = []
+    """Each is sealed. A pseudonym would not do, since each source has its own."""
+
+    def listed(self) -> dict[str, object]:
+        """What a listing and the audit log may say."""
+        return asdict(self) | {"principals": len(self.principals)}
 
 
 def _hash(token: str) -> bytes:
@@ -37,3 +49,10 @@ def find(store: Session, token: str) -> Grants | None:
 
 def every(store: Session) -> list[Grants]:
     return [msgpack.decode(stored, type=Grants) for (stored,) in store.rows("SELECT grants FROM tokens ORDER BY name")]
+
+
+def reseal(store: Session, old: Keyring, new: Keyring) -> None:
+    for grants in every(store):
+        resealed = replace(grants, principals=[new.seal(old.unseal(each)) for each in grants.principals])
+        statement = "UPDATE tokens SET grants = :grants WHERE name = :name"
+        store.run(statement, name=grants.name, grants=msgpack.encode(resealed))

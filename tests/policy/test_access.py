@@ -10,7 +10,7 @@ NAMES = st.lists(st.sampled_from("abc"), max_size=2)
 LISTS = {"group_ids": NAMES, "read_roles": NAMES, "markings": NAMES}
 ACLS = st.fixed_dictionaries({"is_public": st.booleans(), **LISTS})
 POLICIES = (st.none() | ACLS).map(lambda access: Governance(classification="public", access=access))
-READERS = st.builds(Reader, *[NAMES.map(frozenset)] * 3, sees_every_group=st.booleans())
+READERS = st.builds(Reader, *[NAMES.map(frozenset)] * 3, holds_the_keys=st.booleans())
 
 
 def principal(name):
