@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from policy.graphs.claims import Claim
 from policy.graphs.survey import Survey
-from policy.mapping import Treatment
+from policy.mapping import Declared, Treatment
 
 _HIDING = (Treatment.YEAR, Treatment.PSEUDONYMIZE, Treatment.DROP)
 
 
-def tightened(survey: Survey, claim: Claim, treatments: Mapping[str, Treatment]) -> dict[str, Treatment]:
+def tightened(survey: Survey, claim: Claim, treatments: Mapping[str, Declared]) -> dict[str, Declared]:
     """A label has one treatment for each property, so the strictest holds for all of its nodes."""
     strictest = dict(treatments)
     for other in claim.further:
@@ -37,5 +37,5 @@ def _unlisted(survey: Survey, claim: Claim, other: str) -> Iterator[str]:
             yield from shared.difference(elsewhere, listed, survey.stated_key(survey.labels[other]))
 
 
-def _strictness(treatment: Treatment | None) -> int:
+def _strictness(treatment: Declared | None) -> int:
     return _HIDING.index(treatment) if treatment in _HIDING else -1

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from policy.documents import Document
+from policy.exemptions import WrittenTreatment
 from policy.governance import Governance
 from policy.graphs.wording import named
-from policy.mapping import Treatment
+from policy.mapping import Declared, Treatment
 
 PROFILE_FORMAT = "property-graph-policy/v1"
 
@@ -30,10 +31,12 @@ Key = Annotated[
     Names, AfterValidator(_require_key), BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 ]
 EdgeAllowlist = Annotated[Annotated[Names, Tag(_ALL)] | Annotated[dict[Text, Names], Tag(_BY_TYPE)], _FORM]
-EdgeTreatment = Annotated[Annotated[Treatment, Tag(_ALL)] | Annotated[dict[Text, Treatment], Tag(_BY_TYPE)], _FORM]
+EdgeTreatment = Annotated[
+    Annotated[WrittenTreatment, Tag(_ALL)] | Annotated[dict[Text, WrittenTreatment], Tag(_BY_TYPE)], _FORM
+]
 
 
-def _require_allowlisted(treatments: Mapping[str, Treatment], allowed: Collection[str] | None, where: str) -> None:
+def _require_allowlisted(treatments: Mapping[str, Declared], allowed: Collection[str] | None, where: str) -> None:
     for name, treatment in treatments.items():
         if allowed is not None and name not in allowed and treatment is not Treatment.DROP:
             raise ValueError(f"has a treatment for {named(name)}, which is not in {where}")
@@ -44,7 +47,7 @@ class LabelPolicy(Document):
 
     identity_property: Key | None = None
     property_allowlist: Names | None = None
-    treatments: dict[Text, Treatment] = {}
+    treatments: dict[Text, WrittenTreatment] = {}
     query: str | None = Field(None, min_length=1, repr=False)
 
     @model_validator(mode="after")
@@ -61,7 +64,7 @@ class GraphPolicy(Document):
     drift_scope: Literal["types", "selection"] = "types"
     identity_property: Key | None = None
     property_allowlist: Names | None = None
-    treatments: dict[Text, Treatment] = {}
+    treatments: dict[Text, WrittenTreatment] = {}
     type_overrides: dict[Text, Text] = {}
     label_precedence: Names = ()
     labels: dict[Text, LabelPolicy] = {}
@@ -90,11 +93,11 @@ class GraphPolicy(Document):
         return self
 
     @property
-    def common_edge_treatments(self) -> dict[str, Treatment]:
-        return {name: each for name, each in self.edge_treatments.items() if isinstance(each, Treatment)}
+    def common_edge_treatments(self) -> dict[str, Declared]:
+        return {name: each for name, each in self.edge_treatments.items() if not isinstance(each, dict)}
 
     @property
-    def edge_treatments_by_type(self) -> dict[str, dict[str, Treatment]]:
+    def edge_treatments_by_type(self) -> dict[str, dict[str, Declared]]:
         return {name: each for name, each in self.edge_treatments.items() if isinstance(each, dict)}
 
     def edge_allowlist(self, relationship: str) -> tuple[str, ...] | None:

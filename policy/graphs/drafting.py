@@ -91,4 +91,4 @@ def _edges(written: Mapping[str, Any], survey: Survey, read: Mapping[str, Iterab
 
 
 def _treatments(fields: Iterable[TreatedField]) -> dict[str, str]:
-    return {field.rule.name: field.treatment.value for field in fields}
+    return {field.rule.name: field.choice for field in fields}

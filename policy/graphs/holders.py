@@ -12,7 +12,7 @@ from policy.graphs.claims import Claim, Hop
 from policy.graphs.references import References
 from policy.graphs.survey import Key, Label, Survey
 from policy.guard.fields import is_person
-from policy.mapping import SourceField, Treatment, ValueKind
+from policy.mapping import Declared, SourceField, ValueKind
 from policy.schema import Name
 
 _KINDS = {
@@ -32,11 +32,13 @@ class Holder(Struct, frozen=True):
     stated: Collection[str]
     """Those that the policy lists, or adds by a treatment."""
     is_generated: bool
-    treatments: Mapping[str, Treatment]
+    treatments: Mapping[str, Declared]
     choice: Callable[[str], Name]
     owners: tuple[str, ...]
     siblings: tuple[str, ...]
     identifiers: frozenset[str]
+    targets: Mapping[str, str]
+    """For each foreign key that leaves no doubt, the label whose key it holds."""
     key: Key = ()
     withheld: frozenset[str] = frozenset()
     """Those that no choice may add."""
@@ -49,7 +51,8 @@ class Holder(Struct, frozen=True):
     def source(self, name: str) -> SourceField:
         types = self.properties[name]
         type_name = "Point" if ValueType.POINT in types else ""
-        return SourceField((name,), _kind(types), type_name, self.owners, self.siblings, name in self.identifiers)
+        reference = (name in self.identifiers, self.targets.get(name))
+        return SourceField((name,), _kind(types), type_name, self.owners, self.siblings, *reference)
 
 
 def node_holder(survey: Survey, claim: Claim, references: References) -> Holder:
@@ -71,6 +74,7 @@ def node_holder(survey: Survey, claim: Claim, references: References) -> Holder:
         owners,
         tuple(label.properties),
         references.among(label.properties, label.name).union(unique),
+        references.targets(label.properties, label.name),
         claim.key,
         companions.withheld(survey, claim),
     )
@@ -102,6 +106,7 @@ def _edge_holder(survey: Survey, relationship: str, people: list[str], reference
         _distinct((relationship, relation), *(_names_of(survey, end) for end in ends)),
         _distinct(properties, *(end.properties for end in ends)),
         references.among(properties),
+        references.targets(properties),
     )
 
 

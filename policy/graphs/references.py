@@ -17,7 +17,10 @@ _ACCOUNTS = ("_grants",)
 class References:
     def __init__(self, claims: Mapping[str, Claim]) -> None:
         self._spellings: dict[str, list[tuple[str, frozenset[ValueType]]]] = {}
+        self._keys: dict[str, list[str]] = {}
         for label, claim in claims.items():
+            for spelling in _plain_spellings(label, claim):
+                self._keys.setdefault(spelling, []).append(label)
             for spelling, types in _spellings(label, claim):
                 if spelling not in _COMMON:
                     self._spellings.setdefault(spelling, []).append((label, types))
@@ -31,10 +34,22 @@ class References:
             or any(label != own and types & fitting for label, fitting in self._spellings.get(folded(name), ()))
         )
 
+    def targets(self, properties: Properties, own: str = "") -> dict[str, str]:
+        """For those that name one other label and its key, as `customerId` does: that label."""
+        named = ((name, self._keys.get(folded(name), ())) for name in self.among(properties, own))
+        return {name: labels[0] for name, labels in named if len(labels) == 1 and labels[0] != own}
+
 
 def stems_of(label: str) -> tuple[str, str]:
     """How a property that is named after the label may begin: `orderitems` or `orderitem`."""
     return folded(label), "".join(words(label))
+
+
+def _plain_spellings(label: str, claim: Claim) -> set[str]:
+    """If the label has a `customerId` beside its key, another label's `customerId` may mean either."""
+    key, *further = claim.key
+    spellings = {stem + folded(key).removeprefix(stem) for stem in stems_of(label) if not further}
+    return spellings - {folded(name) for name in claim.label.properties if name != key}
 
 
 def _spellings(label: str, claim: Claim) -> Iterable[tuple[str, frozenset[ValueType]]]:
