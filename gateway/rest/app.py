@@ -2,17 +2,21 @@
 
 import asyncio
 import time
+from contextlib import AsyncExitStack
 from typing import Any
 
-from litestar import Litestar, MediaType, Request, Response
+from litestar import Litestar, MediaType, Request
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
+from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from gateway.actions.tokens import grants_of
 from gateway.callers import Role
 from gateway.instance import Gateway
 from gateway.logs import log
+from gateway.rest.download import Download
+from gateway.rest.graph_routes import GRAPH_ROUTES
 from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token
 from gateway.rest.openapi import Json, openapi_document
 from gateway.rest.problems import problem_response
@@ -32,7 +36,7 @@ def create_app(gateway: Gateway, workers: Workers) -> ASGIApp:
             connection.scope["user"] = await workers.do(Lane.READ, lambda: grants_of(gateway, token))
 
     app = Litestar(
-        [_handler(route, gateway, workers) for route in _with_openapi(ROUTES)],
+        [_handler(route, gateway, workers) for route in _with_openapi(Routes(ROUTES + GRAPH_ROUTES))],
         guards=[require_token],
         exception_handlers={Exception: problem_response},
         request_max_body_size=MAX_BODY_BYTES,
@@ -56,18 +60,28 @@ def _with_openapi(described: Routes) -> Routes:
 
 
 def _handler(route: Route, gateway: Gateway, workers: Workers) -> HTTPRouteHandler:
-    async def handle(request: Request[Any, Any, Any]) -> Response[bytes]:
-        call = Call(gateway, workers, bearer_token(request))
-        try:
-            result = await route.function(call, **await arguments_for(route, request))
-        except asyncio.CancelledError:
-            # Only a shutdown that has run out of time cancels a request.
-            hint = "It took effect whole or not at all. Look when the gateway is back, and repeat it if need be."
-            raise Refusal(Code.INTERRUPTED, "The gateway shut down before the action ended.", hint) from None
-        return Response(to_json(result), status_code=200, media_type=MediaType.JSON)
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
+        async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+            async with AsyncExitStack() as until_sent:
+                response = await _response(route, Call(gateway, workers, bearer_token(request), until_sent), request)
+                await response(scope, receive, send)
+
+        return respond
 
     path = route.path.replace("}", ":str}")
     return HTTPRouteHandler(path, http_method=route.method, name=route.name, is_open=route.role is None)(handle)
+
+
+async def _response(route: Route, call: Call, request: Request[Any, Any, Any]) -> ASGIApp:
+    try:
+        result = await route.function(call, **await arguments_for(route, request))
+    except asyncio.CancelledError:
+        # Only a shutdown that has run out of time cancels a request.
+        hint = "It took effect whole or not at all. Look when the gateway is back, and repeat it if need be."
+        raise Refusal(Code.INTERRUPTED, "The gateway shut down before the action ended.", hint) from None
+    if isinstance(result, Download):
+        return result
+    return ASGIResponse(body=to_json(result), status_code=200, media_type=MediaType.JSON)
 
 
 def _logged(app: ASGIApp) -> ASGIApp:

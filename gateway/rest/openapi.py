@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec.json import schema_components
 
+from gateway.actions.lines import Edge, Node
+from gateway.rest.download import JSON_LINES, Download
 from gateway.rest.inputs import MAX_BODY_BYTES
 from gateway.rest.problems import MEDIA_TYPE, Problem
 from gateway.rest.route import Route
@@ -21,7 +23,8 @@ _ABOUT = (
 
 def openapi_document(routes: Sequence[Route]) -> Json:
     (problem, *results), schemas = schema_components(
-        [Problem, *(route.result for route in routes)], ref_template=_SCHEMA
+        [Problem, *(Node | Edge if route.result is Download else route.result for route in routes)],
+        ref_template=_SCHEMA,
     )
     bodies = {route.body.__name__: route.body.model_json_schema() for route in routes if route.body}
     paths: dict[str, Json] = {route.path: {} for route in routes}
@@ -49,8 +52,14 @@ def _operation(route: Route, result: Json) -> Json:
         "security": [{"bearer": [route.role]}] if route.role else [],
         "parameters": list(_parameters(route)),
         **_request_body(route),
-        "responses": {"200": {"description": "The result.", **_content(result)}, "4XX": problem, "5XX": problem},
+        "responses": {"200": _success(route, result), "4XX": problem, "5XX": problem},
     }
+
+
+def _success(route: Route, result: Json) -> Json:
+    if route.result is Download:
+        return {"description": "JSON Lines. The schema is that of one line.", **_content(result, JSON_LINES)}
+    return {"description": "The result.", **_content(result)}
 
 
 def _parameters(route: Route) -> Iterator[Json]:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from typing import Concatenate, Literal, ParamSpec, TypeVar, get_type_hints
 
@@ -24,6 +25,7 @@ class Call:
     gateway: Gateway
     workers: Workers
     token: str = field(repr=False)
+    until_sent: AsyncExitStack
 
     async def act(
         self, lane: Lane, action: Callable[Concatenate[Gateway, Caller, P], T], *args: P.args, **kwargs: P.kwargs

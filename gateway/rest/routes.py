@@ -11,9 +11,11 @@ from approvals.review import Review
 from gateway.actions import deciding, doctor, ingesting, overview, proposing, reviewing
 from gateway.actions.proposing import Discovered, ProposalSummary
 from gateway.actions.requests import ApprovalRequest, DecisionRequest, RunRequest
-from gateway.callers import OWNER, Role
+from gateway.callers import OWNER, Caller, Role
+from gateway.instance import Gateway
 from gateway.pipeline.report import RunReport
 from gateway.progress import logged_progress
+from gateway.rest.graph_routes import QuarantineQuery
 from gateway.rest.route import Call, Routes
 from gateway.rest.workers import Lane
 from gateway.store.runs import Run
@@ -86,9 +88,14 @@ async def propose_connection_mapping(call: Call, name: str) -> ProposalSummary:
 
 
 @ROUTES.add("GET", "/v1/proposals/{id}/review", Role.APPROVER)
-async def review_connection_mapping(call: Call, id: str) -> Review:
+async def review_connection_mapping(call: Call, id: str, query: QuarantineQuery) -> Review:
     """Show, from the live source, what a proposal would ingest and what changed."""
-    return await call.act(Lane.INSPECT, reviewing.review_connection_mapping, id)
+
+    def review(gateway: Gateway, caller: Caller) -> Review:
+        asking = caller.asking(include_quarantined=query.include_quarantined)
+        return reviewing.review_connection_mapping(gateway, asking, id)
+
+    return await call.act(Lane.INSPECT, review)
 
 
 @ROUTES.add("POST", "/v1/proposals/{id}/approval", Role.APPROVER)
@@ -131,7 +138,7 @@ async def recent_runs(call: Call, query: RunsQuery) -> Runs:
 @ROUTES.add("GET", "/v1/connections/{name}/deletions", Role.VIEWER)
 async def list_held_deletions(call: Call, name: str) -> Holds:
     """List the deletions that wait for approval."""
-    return Holds(await call.act(Lane.READ, overview.list_held_deletions, name))
+    return Holds(await call.act(Lane.SCAN, overview.list_held_deletions, name))
 
 
 @ROUTES.add("POST", "/v1/connections/{name}/deletions/{id}/approval", Role.APPROVER)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from enum import Enum, auto
@@ -9,6 +10,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 THREADS_PER_LANE = 8
+EXPORTS_PER_TOKEN = 2
 
 
 class Lane(Enum):
@@ -18,11 +20,15 @@ class Lane(Enum):
     """May wait for a run's commit. A revocation must get through while sources hang."""
     INSPECT = auto()
     RUN = auto()
+    SCAN = auto()
+    """Reads all of a source's records in the store."""
 
 
 class Workers:
     def __init__(self) -> None:
         self._lanes = {lane: asyncio.Semaphore(THREADS_PER_LANE) for lane in Lane}
+        self.exports: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(EXPORTS_PER_TOKEN))
+        """By token. Each export takes up room on disk until it has been sent."""
 
     async def do(self, lane: Lane, work: Callable[[], T]) -> T:
         outcome: Future[T] = Future()

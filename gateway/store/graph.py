@@ -15,7 +15,7 @@ from gateway.store.session import Session, among
 from gateway.store.staging import BODY_ID_SHIFT
 from policy import canonical
 from policy.access import Access, Principal
-from policy.contribution import LABELS, Contribution, Row, access_of, merge
+from policy.contribution import LABELS, LINK_ONLY, Contribution, Row, access_of, merge
 from policy.envelope import ChangeEnvelope, CursorEvidence
 from policy.governance import duration
 from policy.identity import Identities
@@ -67,12 +67,15 @@ class Graph:
         """By source, and then by id."""
         return self._where("true")
 
-    def with_id(self, record_id: bytes) -> Iterator[ChangeEnvelope]:
-        return self._where("record_id = :id", id=record_id)
+    def node(self, record_id: bytes) -> ChangeEnvelope | None:
+        nodes = [record for record in self._where("record_id = :id", id=record_id) if record.type != LINK_ONLY]
+        return nodes[0] if nodes else None
 
     def mentioning(self, record_id: bytes) -> Iterator[ChangeEnvelope]:
-        """Those whose links or values hold the id. Links have no reverse index, so this searches every body."""
-        mentions = f"SELECT record_id FROM {self._rows} AND instr(body, :id)"
+        """That record, and those that hold its id. Links have no reverse index, so this searches every body."""
+        ours = f"contributions WHERE source {among(self._principals)}"
+        bodies = f"SELECT id FROM bodies WHERE id IN (SELECT body_id FROM {ours}) AND instr(body, :id)"
+        mentions = f"SELECT record_id FROM {ours} AND body_id IN ({bodies}) UNION SELECT :id"
         return self._where(f"record_id IN ({mentions})", id=record_id)
 
     def of_scope(self, scope: bytes, *, only_held: bool) -> Iterator[ChangeEnvelope]:
@@ -83,18 +86,15 @@ class Graph:
 
     def _where(self, condition: str, **values: object) -> Iterator[ChangeEnvelope]:
         """The condition must keep all of a record's contributions or none, since each adds to its access."""
-        query = f"SELECT {_COLUMNS} FROM {self._rows} AND {condition} ORDER BY source, record_id"
+        query = f"""SELECT {_COLUMNS} FROM contributions LEFT JOIN bodies ON bodies.id = body_id
+            WHERE source {among(self._principals)} AND stream {among(self._holders)} AND {condition}
+            ORDER BY source, record_id"""
         for _, (*rows,) in groupby(self._store.rows(query, **values), _record):
             terms = self._terms_if_permitted(*map(_stream_acl_and_run, rows))
             if terms and (self._has_asked or not terms.access.quarantined):
                 yield self._alone(rows[0], terms) if len(rows) == 1 else self._merged(rows, terms)
             elif terms:
                 self.quarantined_left_out += 1
-
-    @property
-    def _rows(self) -> str:
-        return f"""contributions LEFT JOIN bodies ON bodies.id = body_id
-            WHERE source {among(self._principals)} AND stream {among(self._holders)}"""
 
     def _open_sources(self, unlock: Callable[[], Keyring]) -> dict[int, Principal]:
         """Any other source is not read at all, so its size adds nothing to the time taken."""

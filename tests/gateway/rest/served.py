@@ -23,6 +23,8 @@ PROTECTED = {
     "recent_runs": ("GET", "/v1/runs", "viewer"),
     "list_held_deletions": ("GET", "/v1/connections/{name}/deletions", "viewer"),
     "approve_held_deletions": ("POST", "/v1/connections/{name}/deletions/{id}/approval", "approver"),
+    "export_graph": ("GET", "/v1/graph/export", "viewer"),
+    "read_record": ("GET", "/v1/graph/records/{id}", "viewer"),
 }
 
 

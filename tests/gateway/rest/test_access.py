@@ -90,9 +90,9 @@ def test_a_tenant_reaches_only_its_own_connections(api):
     for method, template, _ in REQUESTS:
         response = send(plant, method, template, "stock", proposal["proposal_id"], digests(proposal))
         if "{" in template:
-            assert refusal(response) == (403, "forbidden")
+            assert refusal(response)[0] in (403, 404)
         assert "stock" not in response.text
-    assert refusal(plant.get("/v1/runs?connection=stock")) == (403, "forbidden")
+    assert refusal(plant.get("/v1/runs?connection=stock"))[0] in (403, 404)
     assert "stock" not in plant.get("/v1/connections/stocks/doctor").text
 
 
@@ -103,7 +103,8 @@ def test_a_tenant_reaches_only_its_own_connections(api):
         ("stock", ["--group=stores"], []),
         ("stock", ["--group=stores", "--marking=export"], ["Valve 0", "Valve 1", "Valve 2"]),
         ("listed", ["--role=admin"], []),
-        ("listed", ["--role=custodian"], ["Valve 2"]),
+        ("listed", ["--role=custodian"], []),
+        ("listed", ["--group=south", "--clearance=public"], []),
         ("listed", ["--group=south"], ["Valve 1"]),
         ("listed", ["--group=north", "--group=south"], ["Valve 0", "Valve 1"]),
     ],

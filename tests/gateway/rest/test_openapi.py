@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -48,6 +49,8 @@ def fits(document, schema, value):
         return any(fits(document, choice, value) for choice in schema["anyOf"])
     if "enum" in schema:
         return value in schema["enum"]
+    if "type" not in schema:
+        return True
     if type(value) is not TYPES[schema["type"]]:
         return False
     if members := schema.get("properties"):
@@ -94,15 +97,17 @@ def test_real_answers_fit_the_document(api, document, operations):
         response = api.admin.request(operation["method"], path, json=body, params=query)
         assert str(response.status_code)[0] == status[0]
         content = resolved(document, operation["responses"][status])["content"]
-        assert fits(document, content[response.headers["content-type"]]["schema"], response.json()), name
+        schema, lines = content[response.headers["content-type"]]["schema"], response.content.splitlines()
+        assert all(fits(document, schema, json.loads(line)) for line in lines), name
         answered.add(name)
-        return response.json()
+        return json.loads(lines[0])
 
     call("ingest_connection", status="4XX")
     call("reject_connection_mapping", call("propose_connection_mapping")["proposal_id"])
     review = call("review_connection_mapping", call("propose_connection_mapping")["proposal_id"])
     call("approve_connection_mapping", review["proposal_id"], digests(review))
     call("ingest_connection")
+    call("read_record", call("export_graph")["id"])
     del PARTS[10:]
     call("ingest_connection")
     call("approve_held_deletions", call("list_held_deletions")["holds"][0]["id"])

@@ -1,0 +1,48 @@
+"""One node by its opaque id, with its edges."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from gateway.actions.lines import Edge, Node
+from gateway.callers import Caller, Role
+from gateway.instance import Gateway
+from gateway.store.graph import Graph
+from policy.contribution import Link, unite
+from policy.envelope import ChangeEnvelope
+from policy.errors import Code, Refusal
+
+MOST_EDGES = 10_000
+_ID = re.compile("[0-9a-fA-F]{32}")
+
+
+class Record(Struct, frozen=True):
+    node: Node
+    edges: list[Edge]
+    """Those that start or end at the node, and whose other end may be seen."""
+    has_more_edges: bool
+
+
+def read_record(
+    gateway: Gateway, caller: Caller, node_id: str, *, include_quarantined: bool, own_edges_only: bool
+) -> Record:
+    """A hidden record is refused exactly as a missing one is, and before any of it is decoded."""
+    caller.require(Role.VIEWER)
+    caller = caller.asking(include_quarantined=include_quarantined)
+    with gateway.database.read() as store:
+        graph = Graph(store, caller, gateway.keyring)
+        node = graph.node(bytes.fromhex(node_id)) if _ID.fullmatch(node_id) else None
+        if node is None:
+            hint = "Give an `id` from an export, and a token that may see it."
+            raise Refusal(Code.NOT_FOUND, "No record that this token may see has that id.", hint)
+        declarers = [node] if own_edges_only else graph.mentioning(node.id)
+        links = list(islice(_shown_links(graph, node.id, declarers), MOST_EDGES + 1))
+    return Record(Node.of(node), list(map(Edge.of, sorted(unite(links[:MOST_EDGES])))), len(links) > MOST_EDGES)
+
+
+def _shown_links(graph: Graph, node_id: bytes, declarers: Iterable[ChangeEnvelope]) -> Iterator[Link]:
+    for link in (Link(*edge) for record in declarers for edge in record.edges()):
+        if node_id in (link.origin, link.target) and graph.node(link.origin if link.target == node_id else link.target):
+            yield link

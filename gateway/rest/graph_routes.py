@@ -1,0 +1,44 @@
+"""The routes that read the stored graph."""
+
+from pydantic import Field
+
+from gateway.actions import exporting, records
+from gateway.callers import Role
+from gateway.rest.download import Download
+from gateway.rest.route import Call, Routes
+from gateway.rest.workers import Lane
+from policy.declaration import Name
+from policy.documents import Document
+
+GRAPH_ROUTES = Routes()
+
+
+class QuarantineQuery(Document):
+    include_quarantined: bool = Field(False, description="Also records of unknown access. This needs `custodian`.")
+
+
+class ExportQuery(QuarantineQuery):
+    source: Name | None = Field(None, description="Only the records of this source alias.")
+
+
+class RecordQuery(QuarantineQuery):
+    own_edges_only: bool = Field(False, description="Only the edges that this record declares, which needs no search.")
+
+
+@GRAPH_ROUTES.add("GET", "/v1/graph/export", Role.VIEWER)
+async def export_graph(call: Call, query: ExportQuery) -> Download:
+    """Every node that the token may see, then every edge between two of them, from one state of the store."""
+    await call.until_sent.enter_async_context(call.workers.exports[call.token])
+    totals, lines = await call.act(
+        Lane.SCAN, exporting.export_graph, query.source, include_quarantined=query.include_quarantined
+    )
+    return Download(
+        call.until_sent.enter_context(lines), {"graphwarden-quarantined-left-out": totals.quarantined_left_out}
+    )
+
+
+@GRAPH_ROUTES.add("GET", "/v1/graph/records/{id}", Role.VIEWER)
+async def read_record(call: Call, id: str, query: RecordQuery) -> records.Record:
+    """One node, with its edges to and from other nodes that the token may see."""
+    lane = Lane.READ if query.own_edges_only else Lane.SCAN
+    return await call.act(lane, records.read_record, id, **query.model_dump())
