@@ -95,8 +95,8 @@ def record_clause(acl: object, principal: Principal) -> Clause:
 
 def _principals(value: object, principal: Principal) -> tuple[str, ...] | None:
     listed = value if isinstance(value, list) else [] if value is None else [value]
-    names = [spelling(key_text(name) or "") for name in listed]
-    return tuple(sorted(set(map(principal, names)))) if all(names) else None
+    names = [key_text(name) or "" for name in listed]
+    return tuple(sorted(set(map(principal, names)))) if all(map(str.strip, names)) else None
 
 
 class Reader(Struct, frozen=True):
@@ -120,7 +120,7 @@ class Reader(Struct, frozen=True):
             return True
         if clause.origin == "policy":
             return self._meets(_spelled(clause), self.groups, spelling)
-        return self._meets(clause, self.groups | self.principals, lambda name: principal(spelling(name)))
+        return self._meets(clause, self.groups | self.principals, principal)
 
     def _meets(self, clause: Clause, groups: frozenset[str], spell: Principal) -> bool:
         is_listed = (

@@ -50,12 +50,12 @@ def export_graph(gateway: Gateway, caller: Caller, source: str | None, *, includ
 
 
 def _spooled(gateway: Gateway, caller: Caller, source: str | None) -> Export | None:
-    """None if an erasure came, which cannot empty the write-ahead log while an earlier state is being read."""
-    totals, erasures = Exported(), _erasures(gateway)
+    """None if an erasure or an expiry came, which cannot empty the write-ahead log while an earlier state is being read."""
+    totals, purges = Exported(), _purges_due(gateway)
     with ExitStack() as unfinished, closing(_batches(gateway, caller, source, totals)) as batches:
         file = unfinished.enter_context(TemporaryFile())
         for lines in batches:
-            if _erasures(gateway) != erasures:
+            if _purges_due(gateway) not in (0, purges):
                 return None
             file.write(_as_lines(lines))
         file.seek(0)
@@ -83,9 +83,9 @@ def _batched(items: Iterator[T]) -> Iterator[list[T]]:
     return iter(lambda: list(islice(items, _BATCH)), [])
 
 
-def _erasures(gateway: Gateway) -> int:
+def _purges_due(gateway: Gateway) -> int:
     with gateway.database.read() as store:
-        return store.counter("erasure")
+        return store.counter("purge")
 
 
 def _require_known(gateway: Gateway, caller: Caller, source: str | None) -> None:
