@@ -1,7 +1,7 @@
 """The audit chain. Each entry's seal is keyed, and covers the entry and the seal before it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from policy import canonical
 from policy.errors import Code, Refusal
 from policy.keys import Signer
 
+REKEYED = "rekeyed"
 _HEAD = re.compile(r"([1-9][0-9]{0,17}):([0-9a-f]{64})")
 
 
@@ -53,12 +54,14 @@ def is_sealed(entry: AuditEntry, previous_seal: str, signer: Signer) -> bool:
     return entry.seal == signer.digest((previous_seal, *astuple(entry)[:-1]))
 
 
-def verify_chain(entries: Iterable[AuditEntry], signer: Signer, exported: Head | None) -> Head | None:
-    """The head of an intact chain, or None if it is empty."""
-    head = Head(0, "")
+def verify_chain(entries: Iterable[AuditEntry], signers: Sequence[Signer], exported: Head | None) -> Head | None:
+    """The head of an intact chain, or None if it is empty. Each rekeying seals on with the next of `signers`."""
+    head, (signer, *later) = Head(0, ""), signers
     for entry in entries:
         if entry.number != head.number + 1:
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {head.number + 1} is missing or out of place.")
+        if entry.event == REKEYED and later:
+            signer = later.pop(0)
         if not is_sealed(entry, head.seal, signer):
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {entry.number} was edited, or is out of place.")
         head = Head(entry.number, entry.seal)
@@ -66,4 +69,6 @@ def verify_chain(entries: Iterable[AuditEntry], signer: Signer, exported: Head |
             raise Refusal(Code.AUDIT_BROKEN, f"Entry {head.number} is not the one that the exported head names.")
     if exported and exported.number > head.number:
         raise Refusal(Code.AUDIT_BROKEN, f"The log was cut: it has {head.number} entries, and had {exported.number}.")
+    if later:
+        raise Refusal(Code.AUDIT_BROKEN, "The log was cut: the entry of the last rekeying is missing.")
     return head if head.number else None

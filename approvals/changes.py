@@ -18,6 +18,7 @@ _FACETS = {
     "account": "the account that reads the source",
     "variables": "the variables",
     "variables_ref": "the variables that a run takes by default",
+    "data_key": "the data key, and with it every token",
     "source": "the back end or source alias",
     "operations": "the operations that run by default",
 }

@@ -1,6 +1,6 @@
 """All that an approval binds, in a form that can be stored: digests, bounds and keyed tokens."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct, structs
@@ -42,6 +42,15 @@ class Fingerprint(Struct, frozen=True):
     def digests(self) -> tuple[str, str]:
         return self.schema_digest, self.mapping_digest
 
+    def renewed(self, renew: Callable[[bytes], bytes]) -> "Fingerprint":
+        """With a new data key's tokens."""
+        facets = {name: renew(token) for name, token in self.terms.facets.items()}
+        elements = {
+            renew(token): Element(renew(element.parent), renew(element.shape), element.choice)
+            for token, element in self.elements.items()
+        }
+        return structs.replace(self, terms=structs.replace(self.terms, facets=facets), elements=elements)
+
 
 class Fact(Struct, frozen=True):
     shape: Shape
@@ -63,6 +72,7 @@ class Fingerprinter:
 
     def __init__(self, keyring: Keyring) -> None:
         self._signer = keyring.signer("approval")
+        self._generation = keyring.generation
 
     def terms(
         self,
@@ -77,6 +87,7 @@ class Fingerprinter:
             "operations": declaration.ingest_operation,
             # Without one, a run sends no variables at all, which can lift a filter.
             "variables_ref": declaration.variables_ref,
+            "data_key": self._generation if self._generation > 1 else None,
         }
         unset = {name for name in _STATED_ONLY_IF_SET if getattr(governance, name) is None}
         stated = governance.model_dump(mode="json", exclude=unset)

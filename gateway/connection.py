@@ -10,6 +10,7 @@ from connectors.sources.contract import Reading, Source
 from connectors.sources.registry import open_source
 from gateway.callers import Caller
 from gateway.instance import Gateway
+from gateway.store.data_key import require_current
 from gateway.store.database import Database
 from gateway.store.erasures import bars_in, bars_of
 from gateway.store.ledger import Proposals
@@ -50,6 +51,7 @@ class OpenConnection(Struct, frozen=True):
     def mapper(self, rules: Sequence[TreatedRule]) -> Mapper:
         alias, governance = self.declaration.source_alias, self.source.governance
         with self.database.read() as store:
+            require_current(store, self.keyring)
             own = bars_of(store, self.keyring, self.name, alias)
             shared = bars_in(store, self.keyring, governance.tenant, governance.identity_namespace)
         kinds = frozenset(kind for treated in rules for kind in kinds_of(treated.rule.identity))

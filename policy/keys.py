@@ -1,8 +1,11 @@
-"""The key hierarchy: a root key wraps the data key, from which every purpose derives its own."""
+"""The key hierarchy: a root key wraps the data key, from which every purpose derives its own.
+
+Rekeying adds a further data key, which signs each token again. So stored tokens can follow without their raw values.
+"""
 
 import codecs
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from typing import Self
@@ -19,24 +22,26 @@ from policy.errors import Code, Refusal
 TOKEN_BYTES = 16
 _MIN_ROOT_KEY_BYTES = 32
 _NONCE_BYTES = 12
-_WRAPPED_BYTES = 40
+_KEY_BYTES = 32
+_WRAPPING_BYTES = 8
 
 
 def _derive(key: bytes, *context: str) -> bytes:
-    return HKDF(SHA256(), 32, salt=b"graphwarden/v1", info=canonical.encode(context)).derive(key)
+    return HKDF(SHA256(), _KEY_BYTES, salt=b"graphwarden/v1", info=canonical.encode(context)).derive(key)
 
 
 class Signer:
     """HMAC-SHA256 under one derived key."""
 
-    def __init__(self, mac: HMAC) -> None:
+    def __init__(self, mac: HMAC, later: Sequence["Signer"] = ()) -> None:
         self._mac = mac
+        self._later = later
 
     def within(self, *context: object) -> "Signer":
         """Signs the context, then the message. Canonical bytes end unambiguously, so the two cannot blur."""
         mac = self._mac.copy()
         mac.update(canonical.encode(context))
-        return Signer(mac)
+        return Signer(mac, self._later)
 
     def tokens(self, messages: Iterable[bytes]) -> list[bytes]:
         fresh = self._mac.copy
@@ -45,11 +50,16 @@ class Signer:
             mac = fresh()
             mac.update(message)
             signed.append(mac.finalize()[:TOKEN_BYTES])
+        for later in self._later:
+            signed = later.tokens(signed)
         return signed
 
     def versions(self, bodies: Iterable[bytes]) -> list[bytes]:
         """Keyed BLAKE2b, under this signer's HMAC as its key. On a whole record it takes half the time of an HMAC."""
-        fresh = blake2b(key=self._mac.copy().finalize(), digest_size=TOKEN_BYTES).copy
+        key = self._mac.copy().finalize()
+        for later in self._later:
+            (key,) = later.tokens([key])
+        fresh = blake2b(key=key, digest_size=TOKEN_BYTES).copy
         signed = []
         for body in bodies:
             mac = fresh()
@@ -61,12 +71,18 @@ class Signer:
         return self.tokens([canonical.encode(value)])[0]
 
     def digest(self, value: object) -> str:
+        """Rekeying leaves these alone: the audit log and approvers' notes quote them."""
         return self.within(value)._mac.finalize().hex()
 
 
+def _signer(data_key: bytes, *context: str, later: Sequence[Signer] = ()) -> Signer:
+    return Signer(HMAC(_derive(data_key, *context), SHA256()), later)
+
+
 class Keyring:
-    def __init__(self, data_key: bytes) -> None:
-        self._data_key = data_key
+    def __init__(self, data_keys: bytes) -> None:
+        self._data_keys = [data_keys[at : at + _KEY_BYTES] for at in range(0, len(data_keys), _KEY_BYTES)]
+        self.generation = len(self._data_keys)
 
     @classmethod
     def first(cls, root_key: bytes) -> Self:
@@ -74,19 +90,31 @@ class Keyring:
         return cls(_derive(_usable(root_key), "data key"))
 
     @classmethod
-    def unwrap(cls, root_key: bytes, wrapped: bytes) -> Self:
+    def unwrap(cls, root_key: bytes, wrapped: bytes, generation: int = 1) -> Self:
         """During a rotation, `wrapped` holds the data key twice: under the old root key and under the new."""
-        wrapping = _derive(_usable(root_key), "wrapping")
-        for start in range(0, len(wrapped), _WRAPPED_BYTES):
+        wrapping, size = _derive(_usable(root_key), "wrapping"), generation * _KEY_BYTES + _WRAPPING_BYTES
+        for start in range(0, len(wrapped), size):
             with suppress(InvalidUnwrap):
-                return cls(aes_key_unwrap(wrapping, wrapped[start : start + _WRAPPED_BYTES]))
+                return cls(aes_key_unwrap(wrapping, wrapped[start : start + size]))
         raise Refusal(Code.KEY_CHANGED, "The root key is not the one that this store was written with.")
 
     def wrap(self, root_key: bytes) -> bytes:
-        return aes_key_wrap(_derive(_usable(root_key), "wrapping"), self._data_key)
+        return aes_key_wrap(_derive(_usable(root_key), "wrapping"), b"".join(self._data_keys))
+
+    def rekeyed(self) -> "Keyring":
+        return Keyring(b"".join([*self._data_keys, os.urandom(_KEY_BYTES)]))
+
+    def renewer(self) -> Callable[[bytes], bytes]:
+        """Turns a token of the generation before into this one's."""
+        newest = _signer(self._data_keys[-1], "rekeying")
+        return lambda token: newest.tokens([token])[0]
 
     def signer(self, purpose: str, *context: str) -> Signer:
-        return Signer(HMAC(_derive(self._data_key, purpose, *context), SHA256()))
+        first, *later = self._data_keys
+        return _signer(first, purpose, *context, later=[_signer(key, "rekeying") for key in later])
+
+    def signer_of_each_generation(self, purpose: str) -> list[Signer]:
+        return [_signer(key, purpose) for key in self._data_keys]
 
     def seal(self, value: object) -> bytes:
         """Encrypts what has to come back, such as a watermark, which could be an upstream id."""
@@ -97,7 +125,7 @@ class Keyring:
         return canonical.decode(self._cipher().decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
 
     def _cipher(self) -> AESGCM:
-        return AESGCM(_derive(self._data_key, "sealing"))
+        return AESGCM(_derive(self._data_keys[-1], "sealing"))
 
 
 def _usable(root_key: bytes) -> bytes:

@@ -89,7 +89,7 @@ def verify_audit_log(gateway: Gateway, caller: Caller, request: VerifyRequest) -
 
 def verified(store: Session, keyring: Keyring, exported: Head | None = None) -> Verified:
     with closing(evidence.entries(store)) as entries:
-        head = verify_chain(entries, keyring.signer("audit"), exported)
+        head = verify_chain(entries, keyring.signer_of_each_generation("audit"), exported)
     with closing(evidence.entries(store)) as entries:
         require_agreement(entries, evidence.filed_proposals(store), evidence.filed_decisions(store))
     return Verified(head.number, str(head), bool(exported)) if head else Verified(0, None, False)
@@ -98,11 +98,18 @@ def verified(store: Session, keyring: Keyring, exported: Head | None = None) -> 
 def list_audit_entries(gateway: Gateway, caller: Caller, request: EntriesRequest) -> Entries:
     """Newest first. A broken log is listed too, since that is when it is most needed."""
     caller.require(Role.CUSTODIAN)
-    signer = gateway.keyring().signer("audit")
+    signers = gateway.keyring().signer_of_each_generation("audit")
     with gateway.database.read() as store, closing(evidence.newest_entries(store, request.before)) as newest:
         connections = _connections(gateway, caller, request.connection, evidence.filed_proposals(store))
         matching = (
-            Entry(entry.number, entry.at, entry.event, entry.actor, detail, is_sealed(entry, previous.seal, signer))
+            Entry(
+                entry.number,
+                entry.at,
+                entry.event,
+                entry.actor,
+                detail,
+                any(is_sealed(entry, previous.seal, signer) for signer in signers),
+            )
             for entry, previous in pairwise(chain(newest, [_BEFORE_THE_FIRST]))
             if request.event in (None, entry.event)
             for detail in [_detail(entry)]

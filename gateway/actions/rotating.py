@@ -1,8 +1,11 @@
-"""Changes the root key, and no identity. It needs the home itself, so only the command line offers it."""
+"""Changes the root key and, on request, every token. It needs the home itself, so only the command line offers it."""
 
 from datetime import UTC, datetime
 from pathlib import Path
 
+from msgspec import Struct
+
+from approvals.audit import REKEYED
 from gateway.actions.requests import RotationRequest
 from gateway.callers import OWNER
 from gateway.home import new_root_key, sync_folder, write_private
@@ -10,14 +13,23 @@ from gateway.instance import Gateway
 from gateway.settings import ROOT_KEY_FILE
 from gateway.store.data_key import rewrap, unlock
 from gateway.store.ledger import StoreLedger
-from gateway.store.purging import empty_log
-from gateway.store.runs import run_lock
+from gateway.store.purging import order_purge, purge
+from gateway.store.rekeying import rekey
+from gateway.store.runs import interrupt, run_lock
+from gateway.store.session import Session
 from policy.errors import Code, Refusal
 from policy.keys import Keyring
 
 
-def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Path | None:
-    """If it replaced the home's own key file, where the old key is now."""
+class Rotation(Struct, frozen=True):
+    old_key_file: Path | None
+    """Where the old key is now, if the home's own was replaced."""
+    bytes_removed: bool
+    """Whether what the old key opens has left the store's files."""
+
+
+def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Rotation:
+    """One transaction drops the old root key and replaces the tokens, so a crash leaves all or none of that."""
     configured, database, resolver = gateway.settings.root_key_ref, gateway.database, gateway.resolver()
     is_given = bool(request.new_key or request.old_key)
     if not (is_given or gateway.settings.keeps_own_root_key):
@@ -33,9 +45,19 @@ def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Path | None:
         with database.write() as store:
             rewrap(store, keyring, new)
             StoreLedger(store, keyring).audit("root_key_rotated", OWNER.name, {})
+            order_purge(store)
+            if request.rekey:
+                _rekey(store, keyring, new)
     with database.scratch() as store:
-        empty_log(store)
-    return retired
+        return Rotation(retired, purge(store))
+
+
+def _rekey(store: Session, old: Keyring, root_key: bytes) -> None:
+    interrupt(store, StoreLedger(store, old))
+    new = old.rekeyed()
+    count = rekey(store, old, new)
+    rewrap(store, new, root_key)
+    StoreLedger(store, new).audit(REKEYED, OWNER.name, {"generation": new.generation, "contributions": count})
 
 
 def _replace_file(gateway: Gateway, keyring: Keyring, old: bytes, new: bytes) -> Path:

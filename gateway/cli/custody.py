@@ -30,20 +30,30 @@ def keys() -> None:
 @keys.command()
 @click.option("--new-key", metavar="REF", help="Where the new key is. By default, the configured reference.")
 @click.option("--old-key", metavar="REF", help="Where the old key is. By default, the configured reference.")
+@click.option("--rekey", is_flag=True, help="After a leak: also replace every token. Connections need a new approval.")
 @with_shell
-def rotate(shell: Shell, **references: str | None) -> None:
+def rotate(shell: Shell, **options: object) -> None:
     """Change the root key, and no identity or approval.
 
-    With neither option, this replaces the home's own key by a random one.
+    With no reference, this replaces the home's own key by a random one.
     """
     from gateway.actions.requests import RotationRequest, request_of
     from gateway.actions.rotating import rotate_root_key
 
-    retired = rotate_root_key(shell.gateway, request_of(RotationRequest, references))
+    request = request_of(RotationRequest, options)
+    rotation = rotate_root_key(shell.gateway, request)
+    retired = rotation.old_key_file and shown(rotation.old_key_file)
     lines = ["Only the new root key opens the store now. Back up the key and the store: identities need both."]
     if retired:
-        lines.append(f"The old key is in {shown(retired)}. Destroy it with the last backup that needs it.")
-    if references["new_key"] not in (None, shell.gateway.settings.root_key_ref):
+        lines.append(f"The old key is in {retired}. Destroy it with the last backup that needs it.")
+    if request.new_key not in (None, shell.gateway.settings.root_key_ref):
         lines.append("Next: set GRAPHWARDEN_ROOT_KEY_REF to the new key's reference, and restart `serve`.")
-    lines.append("This is no cure for a leaked first root key, whose holder can still compute identities.")
-    shell.show({"rotated": True, "old_key_file": retired and shown(retired)}, "\n".join(lines))
+    lines.append(
+        "Every token is new. Next: run `graphwarden propose` for each connection, and have it approved."
+        if request.rekey
+        else "If the old key leaked, rotate with --rekey: its holder may still compute identities."
+    )
+    if not rotation.bytes_removed:
+        lines.append("A long read keeps old bytes in the store's files. Run `graphwarden expire` once it has ended.")
+    result = {"rotated": True, "rekeyed": request.rekey, "old_key_file": retired}
+    shell.show(result | {"bytes_removed": rotation.bytes_removed}, "\n".join(lines))

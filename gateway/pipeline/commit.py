@@ -46,9 +46,7 @@ class Settlement(Struct, frozen=True):
 def claim(
     store: Session, connection: OpenConnection, approved: ApprovedMapping, caller: Caller, provenance_digest: str
 ) -> Claim:
-    for run in runs.interrupt(store, connection.name, connection.declaration.source_alias):
-        detail = {"connection": run.connection, "run_id": run.run_id, "proposal_id": run.proposal_id}
-        StoreLedger(store, connection.keyring).audit("run", run.actor, detail | {"status": "interrupted"})
+    runs.interrupt(store, StoreLedger(store, connection.keyring), connection.name, connection.declaration.source_alias)
     run_id, number = runs.start(
         store,
         name=connection.name,
@@ -71,11 +69,10 @@ def commit(
     store = difference.store
     outcome = report.outcome()
     with store.transaction(locked=True):
-        ledger = StoreLedger(store, claimed.connection.keyring)
         require_standing(store, claimed)
+        ledger = StoreLedger(store, claimed.connection.keyring)
         lineage = {} if report.status == "dry_run" else _write(difference, claimed, settlements)
-        if not runs.finish(store, claimed.run_id, report.status, outcome, **lineage):
-            raise Refusal(Code.RUN_SUPERSEDED, "A newer run of this connection has started.")
+        runs.finish(store, claimed.run_id, report.status, outcome, **lineage)
         if release:
             hold = release[1]
             ledger.audit("deletions_approved", claimed.actor, {"connection": hold.connection, "hold_id": hold.id})

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from approvals.audit import next_entry
 from approvals.fingerprint import Fingerprint
 from approvals.proposal import Decision, Proposal, Status
+from gateway.store.data_key import require_current
 from gateway.store.evidence import newest_entries
 from gateway.store.session import Session
 from policy.keys import Keyring
@@ -51,7 +52,8 @@ class Proposals:
 class StoreLedger(Proposals):
     def __init__(self, store: Session, keyring: Keyring) -> None:
         super().__init__(store)
-        self._signer = keyring.signer("audit")
+        require_current(store, keyring)
+        self._signer = keyring.signer_of_each_generation("audit")[-1]
 
     def add(self, proposal: Proposal) -> None:
         self._store.insert("proposals", asdict(proposal) | {"fingerprint": msgpack.encode(proposal.fingerprint)})

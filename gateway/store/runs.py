@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
+from approvals.ledger import Ledger
 from gateway.store.session import Session
 from policy.errors import Code, Refusal
 
@@ -48,12 +49,13 @@ def connection_lock(folder: Path, name: str, source: str) -> Iterator[None]:
         yield
 
 
-def interrupt(store: Session, name: str, source: str) -> list[Run]:
-    """The earlier runs that never ended. Each has died, or may no longer commit."""
-    earlier = "status = 'running' AND (connection = :name OR source = :source)"
-    found = [_run(list(row)) for row in store.rows(f"{_RUNS} WHERE {earlier}", name=name, source=source)]
+def interrupt(store: Session, ledger: Ledger, name: str | None = None, source: str | None = None) -> None:
+    """Ends the connection's runs that never ended, or every connection's. Each has died, or may no longer commit."""
+    earlier = "status = 'running' AND (:name IS NULL OR connection = :name OR source = :source)"
+    for run in [_run(list(row)) for row in store.rows(f"{_RUNS} WHERE {earlier}", name=name, source=source)]:
+        detail = {"connection": run.connection, "run_id": run.run_id, "proposal_id": run.proposal_id}
+        ledger.audit("run", run.actor, detail | {"status": "interrupted"})
     store.run(f"UPDATE runs SET status = 'interrupted' WHERE {earlier}", name=name, source=source)
-    return found
 
 
 def start(store: Session, *, name: str, source: str, tenant: str, actor: str, proposal_id: str) -> tuple[str, int]:
@@ -72,8 +74,8 @@ def overtake(store: Session, cause: str, name: str, source: str, tenant: str | N
 
 
 def overtaken_by(store: Session, run_id: str) -> str | None:
-    cause: str | None = store.value("SELECT overtaken_by FROM runs WHERE id = :id", id=run_id)
-    return cause
+    status, cause = store.row("SELECT status, overtaken_by FROM runs WHERE id = :id", id=run_id)
+    return cause or (None if status == "running" else "a newer run or a new data key")
 
 
 def overtaken_have_ended(store: Session, locks: Path) -> bool:

@@ -7,7 +7,7 @@ its expressions would add a third of a second to every command.
 import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -39,6 +39,10 @@ class Session:
     def run_each(self, statement: str, rows: Iterable[tuple[object, ...]]) -> int:
         with self.together():
             return self._connection.executemany(statement, rows).rowcount
+
+    def define(self, name: str, function: Callable[[bytes], bytes]) -> None:
+        """For this session's statements to call."""
+        self._connection.create_function(name, 1, function)
 
     def insert(self, table: str, row: Mapping[str, object]) -> None:
         self.run(f"INSERT INTO {table} ({', '.join(row)}) VALUES (:{', :'.join(row)})", **row)

@@ -1,6 +1,5 @@
 """Takes erased tokens out of a contribution, be it stored or on its way in."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -11,13 +10,11 @@ from policy import canonical
 from policy.access import Access
 from policy.contribution import Contribution, Row
 from policy.erasure.bars import Bar
+from policy.stored_tokens import tokens_in, with_principals
 
 MARKER = "[erased]"
 # No token is spelled so. An ACL that named only the erased person therefore lets nobody in.
 _NOBODY = "erased"
-# The 16 bytes after the start of a pseudonym or of a packed link, and some that only look like one.
-_MAYBE_TOKEN = re.compile(rb"(?=(?:\xd8\x01|\xc4.|\xc5..|\xc6....)(.{16}))", re.DOTALL)
-_PRINCIPAL = re.compile(r'(?<=")[0-9a-f]{32}(?=")')
 
 
 class Removal(Struct):
@@ -38,7 +35,7 @@ class Removal(Struct):
 
     def may_touch(self, row: Row) -> bool:
         """Without decoding its body."""
-        held = [row.record_id, *_MAYBE_TOKEN.findall(row.body), *map(bytes.fromhex, _PRINCIPAL.findall(row.acl))]
+        held = tokens_in(row)
         return not (self.tokens.isdisjoint(held) and self.numbers.keys().isdisjoint(held))
 
     def apply(self, record: Contribution) -> Contribution:
@@ -52,12 +49,12 @@ class Removal(Struct):
         )
 
     def access_text(self, text: str) -> str:
-        return _PRINCIPAL.sub(self._principal, text)
+        return with_principals(text, self._principal)
 
-    def _principal(self, found: re.Match[str]) -> str:
-        is_erased = bytes.fromhex(found[0]) in self.tokens
+    def _principal(self, token: bytes) -> str:
+        is_erased = token in self.tokens
         self.removed["pseudonyms"] += is_erased
-        return _NOBODY if is_erased else found[0]
+        return _NOBODY if is_erased else token.hex()
 
     def _properties(self, properties: dict[str, Any]) -> dict[str, Any]:
         return {name: self._value(name, value) for name, value in properties.items()}

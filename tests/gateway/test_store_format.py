@@ -2,9 +2,11 @@ import stat
 
 from alembic.config import Config
 from alembic.script import ScriptDirectory
+from msgspec import msgpack
 
 from gateway.store.database import REVISION
 from tests.support.home import Home
+from tests.support.parts import counts, governed
 
 
 def test_a_new_store_is_at_the_last_migration(tmp_path):
@@ -36,3 +38,26 @@ def test_the_store_is_private_durable_and_overwrites_what_it_deletes(tmp_path):
     with home.gateway() as gateway, gateway.database.read() as connection:
         names = ("journal_mode", "synchronous", "secure_delete")
         assert [connection.value(f"PRAGMA {name}") for name in names] == ["wal", 2, 1]
+
+
+def test_a_store_of_the_first_format_opens_whole_with_its_approval_and_its_hold(plant):
+    home = plant.home
+    plant.load(governed(legal_hold=True))
+    graph = home.graph()
+    for statement in (
+        "DROP TABLE erasures",
+        "ALTER TABLE scopes DROP COLUMN custodian_hold",
+        "ALTER TABLE scopes RENAME COLUMN policy_hold TO legal_hold",
+        "ALTER TABLE runs DROP COLUMN overtaken_by",
+        "UPDATE counters SET name = 'erasure' WHERE name = 'purge'",
+        "UPDATE alembic_version SET version_num = '0001'",
+    ):
+        home.sql(statement)
+    [(allowance,)] = home.sql("SELECT allowance FROM streams")
+    first = {name: msgpack.decode(allowance)[name] for name in ("kinds", "entries", "acl", "form")}
+    home.sql("UPDATE streams SET allowance = ?", msgpack.encode(first))
+
+    assert home.refusal("status") == "store_too_old"
+    home.ok("upgrade")
+    assert home.graph() == graph and counts(plant.ingest()) == {"unchanged": 3}
+    assert home.refusal("erase", "parts", stdin="PRT-0001") == "legal_hold"

@@ -1,5 +1,6 @@
 """Runs a command in a process of its own, which gets SIGKILL at an exact step of its work on the store."""
 
+import io
 import multiprocessing
 import os
 import signal
@@ -22,9 +23,9 @@ _PROCESSES.set_forkserver_preload(
 )
 
 
-def start(home, arguments, fatal_step=None, delay=0):
+def start(home, arguments, fatal_step=None, delay=0, stdin=""):
     """A step is the start of an SQL statement, or a stretch of its work. With a delay, the fatal one is begun."""
-    process = _PROCESSES.Process(target=_run, args=(home.environ, arguments, fatal_step, delay, _trace(home)))
+    process = _PROCESSES.Process(target=_run, args=(home.environ, arguments, fatal_step, delay, stdin, _trace(home)))
     process.start()
     return process
 
@@ -37,7 +38,7 @@ def _trace(home):
     return home.path.with_name("steps")
 
 
-def _run(environ, arguments, fatal_step, delay, trace):
+def _run(environ, arguments, fatal_step, delay, stdin, trace):
     output = os.open(trace.with_name("output"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
     steps, taken = trace.open("w", buffering=1), []
     killer = threading.Timer(delay, lambda: os.kill(os.getpid(), signal.SIGKILL))
@@ -57,5 +58,6 @@ def _run(environ, arguments, fatal_step, delay, trace):
     os.environ.update(environ)
     os.dup2(output, 1)
     os.dup2(output, 2)
+    sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()))
     sys.argv[1:] = arguments
     main()

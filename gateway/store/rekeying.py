@@ -1,0 +1,55 @@
+"""Moves the whole store to a new data key, inside the caller's transaction."""
+
+from msgspec import msgpack
+
+from approvals.fingerprint import Fingerprint
+from approvals.proposal import Status
+from gateway.store import erasures, outbox
+from gateway.store.rewriting import Rewriter
+from gateway.store.scopes import drop_cursors, every_scope
+from gateway.store.session import Session
+from policy.keys import Keyring
+from policy.rekeying import Renewal
+
+_COLUMNS_OF_TOKENS = {"scopes": "token", "streams": "scope", "holds": "scope", "held": "record_id"}
+
+
+def rekey(store: Session, old: Keyring, new: Keyring) -> int:
+    """How many contributions it rewrote."""
+    renewal, scopes = Renewal(new.renewer()), every_scope(store)
+    rewriter = Rewriter(store, new, scopes)
+    count = _contributions(store, rewriter, renewal)
+    allowances = [(msgpack.encode(renewal.allowance(each.allowance)), each.id) for _, each in rewriter.streams.values()]
+    store.run_each("UPDATE streams SET allowance = ? WHERE id = ?", allowances)
+    # They are sealed under the old key, and the approval that a new key needs forces a full read anyway.
+    drop_cursors(store, scopes)
+    store.define("renew", renewal.token)
+    for table, column in _COLUMNS_OF_TOKENS.items():
+        store.run(f"UPDATE {table} SET {column} = renew({column})")
+    erasures.reseal(store, old, new, renewal.bar)
+    _proposals(store, renewal)
+    store.run("DELETE FROM health")
+    outbox.tell_reset(store, store.advance("commit"))
+    return count
+
+
+def _contributions(store: Session, rewriter: Rewriter, renewal: Renewal) -> int:
+    """They are read in the order of their ids, so the new ids wait in another table."""
+    store.run("CREATE TEMPORARY TABLE renewed AS SELECT * FROM contributions WHERE false")
+    for stored in rewriter.each():
+        row = rewriter.write_body(stored, renewal.contribution(stored.read()))
+        key = (stored.stream.source, renewal.token(row.record_id), stored.stream.id)
+        store.run_each("INSERT INTO renewed VALUES (?, ?, ?, ?, ?, ?)", [(*key, *row[1:3], stored.body_id)])
+    store.run("DELETE FROM contributions")
+    count = store.run("INSERT INTO contributions SELECT * FROM renewed ORDER BY 1, 2, 3")
+    store.run("DROP TABLE renewed")
+    return count
+
+
+def _proposals(store: Session, renewal: Renewal) -> None:
+    """An approval still recalls its choices afterwards, so the next review shows the key as the only change."""
+    for (number,) in list(store.rows("SELECT number FROM proposals")):
+        stored = store.value("SELECT fingerprint FROM proposals WHERE number = :number", number=number)
+        renewed = msgpack.encode(msgpack.decode(stored, type=Fingerprint).renewed(renewal.token))
+        store.run("UPDATE proposals SET fingerprint = :renewed WHERE number = :number", renewed=renewed, number=number)
+    store.run("UPDATE proposals SET status = :now WHERE status = :was", now=Status.SUPERSEDED, was=Status.PENDING)
