@@ -15,6 +15,7 @@ from gateway.settings import ROOT_KEY_FILE
 from gateway.store.data_key import unlock
 from gateway.store.database import Database
 from gateway.store.ledger import Proposals, StoreLedger
+from gateway.tenancy import stated_tenant
 from policy.budgets import Bounds, Meter
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
@@ -38,17 +39,18 @@ class Gateway:
         return Database(self.home.store)
 
     def declaration(self, name: str, caller: Caller = OWNER) -> ExternalGraphConnectorConfig:
-        """Once a proposal has shown whose a connection is, another tenant gets nothing from it."""
+        """To a tenant's token, another tenant's connection does not exist."""
         declared = {connector.name: connector for connector in self.settings.connectors}
-        if name not in declared:
-            nearest = [] if caller.tenant else difflib.get_close_matches(name[:64], declared, 1)
-            advice = "".join(f" Did you mean `{known}`?" for known in nearest)
-            raise Refusal(Code.UNKNOWN_CONNECTION, f"No connection has that name.{advice}")
-        if caller.tenant:
-            with self.database.read() as store:
-                if last := Proposals(store).latest(name):
-                    caller.require_tenant(last.tenant)
-        return declared[name]
+        if name in declared and (not caller.tenant or caller.tenant == self._tenant_of(declared[name])):
+            return declared[name]
+        nearest = [] if caller.tenant else difflib.get_close_matches(name[:64], declared, 1)
+        advice = "".join(f" Did you mean `{known}`?" for known in nearest)
+        raise Refusal(Code.UNKNOWN_CONNECTION, f"No connection has that name.{advice}")
+
+    def _tenant_of(self, declaration: ExternalGraphConnectorConfig) -> str | None:
+        with self.database.read() as store:
+            proposed = Proposals(store).tenant_of(declaration.name)
+        return proposed or stated_tenant(declaration, self.resolver())
 
     def meter(self, bounds: Bounds) -> Meter:
         meter = Meter(bounds)

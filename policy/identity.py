@@ -9,6 +9,7 @@ from msgspec.msgpack import Ext
 
 from policy import canonical, typed
 from policy.keys import Keyring
+from policy.principals import spelling
 
 # Links mostly point at records of the same run, and a look-up costs a tenth of an HMAC.
 _REMEMBERED = 250_000
@@ -70,4 +71,4 @@ class Identities:
         return self._identity.within("link").token(text) if (text := key_text(value)) else b""
 
     def principal(self, name: str) -> str:
-        return self._principal.token(name).hex()
+        return self._principal.token(spelling(name)).hex()

@@ -33,7 +33,8 @@ class Renewal(Struct, frozen=True):
         return replace(stored, entries=entries, acl=self.token(stored.acl))
 
     def bar(self, stored: Bar) -> Bar:
-        return replace(stored, key=self.token(stored.key), contacts=self._sorted(stored.contacts))
+        key, as_principal = self.token(stored.key), self.token(stored.as_principal)
+        return replace(stored, key=key, as_principal=as_principal, contacts=self._sorted(stored.contacts))
 
     def _link(self, link: Link) -> Link:
         renewed = Link(link.relation, *map(self.token, link.key[1:]))

@@ -22,9 +22,8 @@ def _by_id(proposals: Proposals, proposal_id: str) -> Proposal | None:
 
 def visible_proposal(proposals: Proposals, caller: Caller, proposal_id: str) -> Proposal:
     proposal = _by_id(proposals, proposal_id)
-    if proposal is None:
+    if proposal is None or not caller.reaches(proposal.tenant):
         raise Refusal(Code.NOT_FOUND, "No proposal has that id.")
-    caller.require_tenant(proposal.tenant)
     return proposal
 
 

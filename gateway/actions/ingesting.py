@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing, contextmanager
 
 from approvals.decisions import open_proposal
 from approvals.drift import ApprovedMapping, require_same_terms, require_unchanged
-from approvals.holds import Hold
 from approvals.proposal import Proposal, Status
 from connectors.sources.contract import Reading
 from gateway.actions.auditing import refusals_audited
@@ -53,13 +52,6 @@ def ingest_connection(
             request.dry_run,
         )
         return run(Job(gateway.database, caller, connection, reading, approved, helper, order, on_progress))
-
-
-def list_held_deletions(gateway: Gateway, caller: Caller, name: str) -> list[Hold]:
-    caller.require(Role.VIEWER)
-    gateway.declaration(name, caller)
-    with gateway.database.read() as store:
-        return [hold for hold in holds_of(store, name).values() if caller.tenant in (None, hold.tenant)]
 
 
 def approve_held_deletions(

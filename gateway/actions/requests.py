@@ -4,11 +4,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from gateway.callers import Role
-from policy.declaration import Name
 from policy.documents import Alias, Count, Document, Reference, validate
 from policy.errors import Code
-from policy.governance import Group, Tenant
 from policy.identity import key_text
 
 Digest = Annotated[str, Field(max_length=128)]
@@ -36,14 +33,6 @@ class ApprovalRequest(DecisionRequest):
 
 class EmptyRequest(Document):
     pass
-
-
-class TokenRequest(Document):
-    name: Name
-    roles: frozenset[Role] = Field(min_length=1)
-    tenant: Tenant | None = None
-    groups: frozenset[Group] = frozenset()
-    markings: frozenset[Group] = frozenset()
 
 
 class ErasureRequest(Document):

@@ -16,6 +16,7 @@ from policy.erasure.removal import Removal
 from policy.errors import Code, Refusal
 from policy.identity import Identities
 from policy.keys import Keyring
+from policy.principals import spelling
 
 
 class Subject(Struct, frozen=True):
@@ -49,7 +50,8 @@ class Finder:
             raise Refusal(Code.NOT_FOUND, f"That id belongs to another type: {_listed(found)}.", "Name that type.")
         records = found.pop(kind or "", [])
         spared = tuple(sorted(self._kinds - {kind} if is_small_number(key) else found))
-        bar = Bar(self._key_tokens([key])[0], kind, spared, is_small_number(key), request.fields)
+        token, as_principal = self._key_tokens([key, tuple(map(spelling, key))])
+        bar = Bar(token, as_principal, kind, spared, is_small_number(key), request.fields)
         bar = replace(bar, realm=self._tokens[0].realm, contacts=tuple(sorted(self._contacts(records))))
         kinds = {each for each in (*self._kinds, kind) if each and each not in spared}
         identities = {tokens.of_composite(each, key) for tokens in self._tokens for each in kinds}

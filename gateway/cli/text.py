@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from gateway.actions.proposing import Discovered, ProposalSummary
     from gateway.pipeline.report import RunReport
     from gateway.store.runs import Run
-    from gateway.store.tokens import Grants
 
 NO_CONNECTIONS = "No connection is declared. Start with `graphwarden connection add NAME`."
 _COUNTS = ("created", "updated", "unchanged", "deleted")
@@ -114,14 +113,6 @@ def runs_text(runs: Sequence[Run]) -> str:
         for run in runs
     ]
     return _listing(("RUN", "CONNECTION", "STARTED (UTC)", "STATUS", "RESULT"), rows, "No runs yet.")
-
-
-def tokens_text(tokens: Sequence[Grants]) -> str:
-    rows = [
-        (each.name, ", ".join(each.roles), each.tenant or "any", ", ".join(each.groups), ", ".join(each.markings))
-        for each in tokens
-    ]
-    return _listing(("NAME", "ROLES", "TENANT", "GROUPS", "MARKINGS"), rows, "No tokens yet.")
 
 
 def _listing(heading: Sequence[str], rows: Sequence[Sequence[str]], if_empty: str) -> str:

@@ -33,6 +33,11 @@ class Proposals:
         found: str | None = self._store.value(query, name=connection, status=status)
         return found
 
+    def tenant_of(self, connection: str) -> str | None:
+        query = f"SELECT tenant FROM proposals WHERE connection = :name {_NEWEST}"
+        found: str | None = self._store.value(query, name=connection)
+        return found
+
     def last_approved(self, connection: str, before: str | None = None) -> Proposal | None:
         """Even if it has been revoked or replaced since. With `before`, the last that is older than that proposal."""
         condition = """connection = :name AND (:id IS NULL OR number < (SELECT number FROM proposals WHERE id = :id))

@@ -4,7 +4,7 @@ from msgspec import msgpack
 
 from approvals.fingerprint import Fingerprint
 from approvals.proposal import Status
-from gateway.store import erasures, outbox
+from gateway.store import erasures, outbox, tokens
 from gateway.store.rewriting import Rewriter
 from gateway.store.scopes import drop_cursors, every_scope
 from gateway.store.session import Session
@@ -27,6 +27,7 @@ def rekey(store: Session, old: Keyring, new: Keyring) -> int:
     for table, column in _COLUMNS_OF_TOKENS.items():
         store.run(f"UPDATE {table} SET {column} = renew({column})")
     erasures.reseal(store, old, new, renewal.bar)
+    tokens.reseal(store, old, new)
     _proposals(store, renewal)
     store.run("DELETE FROM health")
     outbox.tell_reset(store, store.advance("commit"))

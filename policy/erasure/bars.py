@@ -17,6 +17,8 @@ class Bar(Struct, frozen=True):
     """It knows the raw key by a token of its own, which no new alias, type name or namespace changes."""
 
     key: bytes
+    as_principal: bytes
+    """The same token of the key as an ACL would spell it."""
     kind: str | None
     """None if no record had the key, and no type was named."""
     spared: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from policy.erasure.bars import Bar, KeyTokens
 from policy.erasure.removal import Removal
 from policy.identity import Identities
 from policy.keys import Keyring, Signer
+from policy.principals import spelling
 
 
 class Barred(Struct, frozen=True):
@@ -30,7 +32,8 @@ class WatchedIdentities(Identities):
         self._kinds = barred.kinds
         self._key_tokens = KeyTokens(keyring)
         self._removal = Removal()
-        self._records, self._values = _by_key(barred.own), _by_key([*barred.own, *barred.shared])
+        self._records, self._values = _by("key", barred.own), _by("key", [*barred.own, *barred.shared])
+        self._principals = _by("as_principal", barred.own)
         contacts: defaultdict[tuple[str, ...], set[bytes]] = defaultdict(set)
         for bar in (*barred.own, *barred.shared):
             contacts[bar.realm].update(bar.contacts)
@@ -61,7 +64,7 @@ class WatchedIdentities(Identities):
 
     def principal(self, name: str) -> str:
         principal = super().principal(name)
-        self._note_value(name, bytes.fromhex(principal), self._records)
+        self._note_value(spelling(name), bytes.fromhex(principal), self._principals)
         return principal
 
     def _new(self, kind: str, keys: list[str]) -> list[bytes]:
@@ -81,8 +84,8 @@ class WatchedIdentities(Identities):
             self._removal.tokens.add(token)
 
 
-def _by_key(bars: Sequence[Bar]) -> dict[bytes, list[Bar]]:
+def _by(token: Literal["key", "as_principal"], bars: Sequence[Bar]) -> dict[bytes, list[Bar]]:
     found: dict[bytes, list[Bar]] = {}
     for bar in bars:
-        found.setdefault(bar.key, []).append(bar)
+        found.setdefault(getattr(bar, token), []).append(bar)
     return found
