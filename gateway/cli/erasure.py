@@ -67,6 +67,8 @@ def _receipt_text(receipt: "Receipt") -> str:
         f"  Pseudonyms     {receipt.pseudonyms:,}",
         f"  Other records  {f'changed: {changed}' if changed else 'none changed'}",
     ]
+    if not receipt.records and receipt.status != "already_erased":
+        lines.append("No record has this id. If one should, check its spelling.")
     if receipt.left:
         lines.append("The same number stays in these fields. Where it means this record, erase again with --field:")
         lines += [f"  {name!r}: {count:,}" for name, count in receipt.left.items()]
