@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice, pairwise
 from typing import Annotated, Any, Literal
 
-from msgspec import DecodeError, Struct, json, msgpack
+from msgspec import Struct
 from pydantic import BeforeValidator, Field
 
 from approvals.agreement import FiledProposal, require_agreement
@@ -112,7 +112,7 @@ def list_audit_entries(gateway: Gateway, caller: Caller, request: EntriesRequest
             )
             for entry, previous in pairwise(chain(newest, [_BEFORE_THE_FIRST]))
             if request.event in (None, entry.event)
-            for detail in [_detail(entry)]
+            for detail in [evidence.detail_of(entry)]
             if connections is None or detail.get("connection") in connections
         )
         page = list(islice(matching, request.limit + 1))
@@ -128,13 +128,6 @@ def _connections(gateway: Gateway, caller: Caller, name: str | None, filed: list
     if name not in own:
         gateway.declaration(name, caller)
     return [name] if name in own or not caller.tenant else []
-
-
-def _detail(entry: AuditEntry) -> dict[str, Any]:
-    """Empty unless it is an object that JSON can hold, which a tampered one need not be."""
-    with suppress(DecodeError, UnicodeDecodeError, RecursionError, TypeError):
-        return json.decode(json.encode(msgpack.decode(entry.detail)), type=dict[str, Any])
-    return {}
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import DecodeError, Struct, json, msgpack
 
 from approvals.agreement import FiledDecision, FiledProposal
 from approvals.audit import AuditEntry
@@ -33,10 +33,17 @@ def newest_entries(store: Session, before: int | None = None) -> Generator[Audit
     yield from map(_entry, _cells(store, "audit", _ENTRY, f"WHERE number < {bound:d} ORDER BY number DESC"))
 
 
+def detail_of(entry: AuditEntry) -> dict[str, Any]:
+    """Empty unless it is an object that JSON can hold, which a tampered one need not be."""
+    with suppress(DecodeError, UnicodeDecodeError, RecursionError, TypeError):
+        return json.decode(json.encode(msgpack.decode(entry.detail)), type=dict[str, Any])
+    return {}
+
+
 def filed_proposals(store: Session) -> list[FiledProposal]:
     rows = _cells(store, "proposals", _PROPOSAL | {"fingerprint": "blob"}, "ORDER BY number")
     return [
-        FiledProposal(proposal_id, connection, tenant, status, proposer, _instant(at), *_digests(fingerprint))
+        FiledProposal(proposal_id, connection, tenant, status, proposer, instant(at), *_digests(fingerprint))
         for proposal_id, connection, tenant, status, proposer, at, fingerprint in rows
     ]
 
@@ -44,7 +51,7 @@ def filed_proposals(store: Session) -> list[FiledProposal]:
 def filed_decisions(store: Session) -> list[FiledDecision]:
     rows = _cells(store, "decisions", _DECISION, "ORDER BY number")
     return [
-        FiledDecision(proposal_id, verdict, actor, reason, _instant(at))
+        FiledDecision(proposal_id, verdict, actor, reason, instant(at))
         for proposal_id, verdict, actor, reason, at in rows
     ]
 
@@ -71,7 +78,7 @@ def _entry(cells: list[Any]) -> AuditEntry:
     return AuditEntry(number or 0, at or "", event or "", actor or "", detail or b"", seal or "")
 
 
-def _instant(text: str | None) -> datetime | None:
+def instant(text: str | None) -> datetime | None:
     with suppress(ValueError):
         return datetime.fromisoformat(text or "").replace(tzinfo=UTC)
     return None
