@@ -1,7 +1,7 @@
 """One kind of identifier in one spelling, and how to find it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -56,6 +56,18 @@ class Detector:
         while self.check and found and not self.check(found):
             found = found.rpartition(" ")[0] if self.trims else ""
         return len(found)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """A detector that takes more than a pattern."""
+
+    kind: str
+    find: Callable[[str], Iterable[Hit]]
+    cue: str
+
+
+Finder = Detector | Reader
 
 
 def _words_with(sign: str, text: str) -> Iterator[tuple[int, int]]:

@@ -6,7 +6,7 @@ import re2
 
 from policy.canonical import text_bytes
 from policy.guard import disguises
-from policy.guard.detector import Detector
+from policy.guard.detector import Finder
 
 # No cue's repeat crosses this character, so a search never reads far past the text that it stops in.
 _SEPARATOR = "\x1e"
@@ -14,27 +14,28 @@ _SEPARATOR_BYTE = _SEPARATOR.encode()
 
 
 class Prefilter:
-    def __init__(self, detectors: Sequence[Detector]) -> None:
+    def __init__(self, detectors: Sequence[Finder]) -> None:
         options = re2.Options()
         options.encoding = re2.Options.Encoding.LATIN1
         options.never_capture = True
         options.log_errors = False
         options.max_mem = 32 << 20
         cues = [*(detector.cue for detector in detectors), disguises.cue(except_for=_SEPARATOR)]
-        self._detectors = detectors
-        self._any = re2.compile("|".join(cues).encode(), options)
+        self.detectors = detectors
+        # Anchored, RE2 finds where a cue ends without a second automaton to find where it starts.
+        self._any = re2.compile(f"(?s:.*?)(?:{'|'.join(cues)})".encode(), options)
         self._each = re2.Set.SearchSet(options)
         # A set that runs out of memory reports no match. The last pattern always matches, which tells the two apart.
         for cue in (*cues, _SEPARATOR):
             self._each.Add(cue.encode())
         self._each.Compile()
 
-    def detectors_for(self, text: str) -> list[Detector] | None:
+    def detectors_for(self, text: str) -> list[Finder] | None:
         """Those that may have a hit in the text. None if that cannot be told, as when it holds a disguise."""
         matched = self._each.Match(text_bytes(_SEPARATOR + _inert(text) + _SEPARATOR))
-        if not matched or len(self._detectors) in matched:
+        if not matched or len(self.detectors) in matched:
             return None
-        return [self._detectors[at] for at in sorted(matched)[:-1]]
+        return [self.detectors[at] for at in sorted(matched)[:-1]]
 
     def suspects(self, texts: Sequence[str]) -> list[int]:
         """The positions of the texts that hold a cue or a disguise."""
@@ -43,8 +44,8 @@ class Prefilter:
             data = _framed(list(map(_inert, texts)))
         found: list[int] = []
         position, offset = -1, 0
-        while match := self._any.search(data, offset):
-            inside = match.start() + 1
+        while match := self._any.match(data, offset):
+            inside = match.end() - 1
             position += data.count(_SEPARATOR_BYTE, offset, inside)
             found.append(position)
             offset = data.find(_SEPARATOR_BYTE, inside)

@@ -1,23 +1,25 @@
-"""Finds structured identifiers in text and replaces each by a typed marker."""
+"""Finds identifiers, names and addresses in text and replaces each by a typed marker."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
-from policy.guard import credentials, disguises, locations, numbers, phones
-from policy.guard.detector import Detector, Hit
+from policy.guard import addresses, credentials, disguises, locations, numbers, phones
+from policy.guard.detector import Finder, Hit
+from policy.guard.names.detectors import DETECTORS as NAMES
 
 if TYPE_CHECKING:
     from policy.guard.prefilter import Prefilter
 
 # Of two hits on the same characters, the earlier detector names the marker.
-DETECTORS = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
-KINDS = frozenset({"name", "address", *(detector.kind for detector in DETECTORS)})
+_STRUCTURED = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
+DETECTORS = (*_STRUCTURED, *addresses.DETECTORS, *NAMES)
+KINDS = frozenset(detector.kind for detector in DETECTORS)
 
-Choice = Callable[[str], Sequence[Detector]]
+Choice = Callable[[str], Sequence[Finder]]
 
 
 class NameModel(Protocol):
@@ -41,10 +43,10 @@ EVERYTHING = Search()
 
 
 @cache
-def _prefilter() -> "Prefilter":
+def _prefilter(names: bool) -> "Prefilter":
     from policy.guard.prefilter import Prefilter
 
-    return Prefilter(DETECTORS)
+    return Prefilter(DETECTORS if names else _STRUCTURED)
 
 
 def marker(kind: str) -> str:
@@ -53,10 +55,7 @@ def marker(kind: str) -> str:
 
 def find(text: str, search: Search = EVERYTHING) -> list[Hit]:
     """The hits in order, with those that overlap made one."""
-    detectors = _prefilter().detectors_for(text)
-    if detectors is None:
-        return find_with(lambda view: _wanted(_choose(view), search), text)
-    return _merged([hit for detector in _wanted(detectors, search) for hit in detector.find(text)])
+    return _found([text], search)[0] if search.model else _by_rules(text, search)
 
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
@@ -85,27 +84,39 @@ def scan(text: str, counts: Counter[str], search: Search = EVERYTHING) -> str:
 
 def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTHING) -> list[str]:
     """`scan` of each text. The same list if none has a hit."""
-    cleaned = texts
-    seen: dict[str, list[Hit]] = {}
-    for position in _prefilter().suspects(texts):
-        text = texts[position]
-        if text not in seen:
-            seen[text] = find(text, search)
-        if hits := seen[text]:
-            cleaned = list(texts) if cleaned is texts else cleaned
-            cleaned[position] = redact(text, hits)
+    positions = range(len(texts)) if search.model else _prefilter(search.names).suspects(texts)
+    distinct = list({texts[position] for position in positions})
+    found = {text: hits for text, hits in zip(distinct, _found(distinct, search), strict=True) if hits}
+    cleaned = list(texts) if found else texts
+    for position in positions:
+        if hits := found.get(texts[position]):
+            cleaned[position] = redact(texts[position], hits)
             for hit in hits:
                 counts[hit.kind] += 1
     return cleaned
 
 
-def _choose(text: str) -> Sequence[Detector]:
-    detectors = _prefilter().detectors_for(text)
-    return DETECTORS if detectors is None else detectors
+def _found(texts: list[str], search: Search) -> list[list[Hit]]:
+    by_rules = [_by_rules(text, search) for text in texts]
+    if not (search.model and search.names and search.without != "name"):
+        return by_rules
+    views = [(hits, view) for text, hits in zip(texts, by_rules, strict=True) for view in disguises.views(text)]
+    for (hits, view), more in zip(views, search.model.find([view.text for _, view in views]), strict=True):
+        hits += map(view.in_original, more)
+    return list(map(_merged, by_rules))
 
 
-def _wanted(detectors: Sequence[Detector], search: Search) -> list[Detector]:
-    return [detector for detector in detectors if detector.kind != search.without]
+def _by_rules(text: str, search: Search) -> list[Hit]:
+    detectors = _prefilter(search.names).detectors_for(text)
+    if detectors is None:
+        return find_with(partial(_choose, search), text)
+    return _merged([hit for detector in detectors if detector.kind != search.without for hit in detector.find(text)])
+
+
+def _choose(search: Search, text: str) -> Sequence[Finder]:
+    prefilter = _prefilter(search.names)
+    detectors = prefilter.detectors_for(text)
+    return [one for one in (prefilter.detectors if detectors is None else detectors) if one.kind != search.without]
 
 
 def _hits(choose: Choice, view: disguises.View) -> list[Hit]:

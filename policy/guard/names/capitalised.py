@@ -1,0 +1,49 @@
+"""Names that are written with capitals."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from policy.guard.detector import Hit
+from policy.guard.names import context, terms
+from policy.guard.names.letters import CAPITALISED, LETTER, UPPER, WORD_END, WORD_REST
+from policy.guard.names.lexicon import FREQUENT_GIVEN
+from policy.guard.names.shapes import candidates
+
+_PLAIN_OPENER = "|".join(sorted(map(str.capitalize, FREQUENT_GIVEN)))
+# Nearly every text begins with a capital, so the first word counts only if it is frequent, odd or followed by a verb.
+CUE = (
+    r"[^0-9A-Za-z\x1e][A-Z]|\xc3[\x80-\x9e]|[\xc4-\xd5\xe1]"
+    rf"|\x1e(?:(?:{_PLAIN_OPENER})[^a-z]|[A-Z][A-Za-z-]*(?:['\x80-\xff]|[a-z][A-Z]|[A-Z][a-z]|{context.CUE}))"
+)
+
+_MOST_WORDS = 12
+_JOINS = (" and ", " & ", " or ")
+
+
+@cache
+def _runs() -> re.Pattern[str]:
+    particles = "|".join(sorted(terms.PARTICLES))
+    dot = rf"(?:(?<!{LETTER}{{2}})|(?<=\b[SMF]t))\. ?"
+    gap = rf"(?: {{1,2}}(?:(?:{particles}) ){{0,2}}(?:[ae]l-|d['\u2019])?|{dot})"
+    # With the capital first, `re` skips to the next one at the speed of a plain search.
+    first = rf"{UPPER}(?<!(?:{LETTER}|[0-9_]).){WORD_REST}{WORD_END}"
+    return re.compile(rf"{first}(?:{gap}{CAPITALISED}){{0,{_MOST_WORDS}}}")
+
+
+def find(text: str) -> list[Hit]:
+    sure: list[Hit] = []
+    doubtful: list[Hit] = []
+    for run in _runs().finditer(text):
+        for first, last, needs in candidates(run[0]):
+            start, end = run.start() + first, run.start() + last
+            (sure if context.support(text, start, end) >= needs else doubtful).append(Hit(start, end, "name"))
+    return [*sure, *_vouched_for(text, sure, doubtful)] if sure and doubtful else sure
+
+
+def _vouched_for(text: str, sure: list[Hit], doubtful: list[Hit]) -> Iterator[Hit]:
+    """Those that repeat a part of a name, or that `and` joins to one."""
+    words = {word for start, end, _ in sure for word in text[start:end].split()}
+    starts = {end + len(join) for _, end, _ in sure for join in _JOINS if text.startswith(join, end)}
+    ends = {start - len(join) for start, _, _ in sure for join in _JOINS if text.endswith(join, 0, start)}
+    return (hit for hit in doubtful if hit.start in starts or hit.end in ends or text[hit.start : hit.end] in words)

@@ -1,0 +1,101 @@
+"""How far the words around a phrase suggest that it names a person."""
+
+import re
+from enum import IntEnum
+
+from policy.guard.names.terms import HEADS, PLACE_PREFIXES
+
+
+class Support(IntEnum):
+    PLACE = 0
+    """After `San` or `Fort`."""
+    AGAINST = 1
+    """After `in` or `a`."""
+    NONE = 2
+    """First in the text."""
+    THING = 3
+    """After `the` or `using`."""
+    SUBJECT = 4
+    """First in the text, and before a verb."""
+    PROSE = 5
+    HINT = 6
+    """Beside a word that often goes with people, and often with things."""
+    PERSON = 7
+    """Beside a role, a greeting or an act of speech."""
+
+
+def _all(support: Support, phrases: str) -> dict[str, Support]:
+    return {phrase.replace("_", " "): support for phrase in phrases.split()}
+
+
+_BEFORE = {
+    **_all(Support.PLACE, " ".join(PLACE_PREFIXES)),
+    **_all(Support.PLACE, "city_of county_of institute_of republic_of state_of university_of"),
+    **_all(Support.AGAINST, "a an in near inside outside across am das dem den der die ein eine im la le zum zur"),
+    **_all(Support.THING, " ".join(HEADS)),
+    **_all(Support.THING, "the our your this using via on install installed"),
+    **_all(
+        Support.HINT,
+        """
+        ask asked by call called contact email emailed invite invited meet met named name owner ping remind tell
+        told with cc user client customer agent i'm i_am this_is it's he's she's
+        """,
+    ),
+    **_all(
+        Support.PERSON,
+        """
+        dear hello hey hi hola hallo bonjour ciao thanks thank_you thx congratulations congrats regards sincerely cheers
+        yours attn assignee author reporter requester reviewer signed-off-by co-authored-by reviewed-by
+        reported-by acked-by assigned_to according_to spoke_to spoke_with talk_to talked_to speak_to speak_with married_to written_by
+        directed_by signed_by approved_by reviewed_by reported_by call_me calls_me said says asks replied wrote starring
+        aunt boss boyfriend brother child colleague cousin coworker dad daughter father friend girlfriend grandfather
+        grandmother husband kid mom mother mum neighbor neighbour nephew niece sister son uncle wife
+        actor actress applicant artist attorney candidate captain ceo chairman chancellor coach composer detective
+        director doctor employee founder governor journalist judge lawyer mayor minister nurse officer patient player
+        poet president producer professor senator sergeant singer songwriter spokesman spokesperson spokeswoman student
+        teacher technician witness writer miss sir madam lady lord herr frau monsieur madame señor señora signor
+        """,
+    ),
+}
+_AFTER = {
+    **_all(Support.HINT, "asks called reported reports requested sent signed thinks wants who works approved"),
+    **_all(
+        Support.PERSON,
+        """
+        said says told wrote writes asked replied answered explained argued agreed admitted apologised apologized
+        complained laughed shouted smiled whispered emailed phoned spoke lives lived married died resigned retired
+        graduated was_born grew_up et_al
+        """,
+    ),
+}
+_ADDRESSED = ", (?:(?:can|could|would|will|did|do|are|have) (?:you|I|we)|please|thanks|thank you)"
+_PREDICATE = (
+    "[,:']| (?:is|was|has|had|will|would|can|could|should|did|does"
+    "|came|gave|got|left|made|met|spent|took|went)[^a-z]"
+    "| [a-z]+(?:ed|s) (?:an?|the|this|that|his|her|my|our|their|it|me|us|him|them)[^a-z]"
+)
+_VERB = f" ({'|'.join(_AFTER)})"
+CUE = f"{_VERB}[^a-z]|{_PREDICATE}"
+"""What must follow the first word of a text, for it to have any support."""
+
+_FOLLOWER, _SUBJECT_OF = re.compile(rf"(?:{_VERB}|{_ADDRESSED})\b"), re.compile(f"{_PREDICATE}|\u2019")
+_REACH = 32
+_LOOSE = "\"'([\u201c\u2018,:"
+
+
+def support(text: str, start: int, end: int) -> Support:
+    before = _before(text[max(start - _REACH, 0) : start].lower().split())
+    if before is not Support.PLACE and (after := _FOLLOWER.match(text, end)):
+        return max(before, _AFTER.get(after[1], Support.PERSON))
+    return Support.SUBJECT if before is Support.NONE and _SUBJECT_OF.match(text, end) else before
+
+
+def _before(words: list[str]) -> Support:
+    if words and not words[-1].strip(_LOOSE):
+        words.pop()
+    if not words:
+        return Support.NONE
+    last = words[-1].strip(_LOOSE)
+    if last in _BEFORE:
+        return _BEFORE[last]
+    return _BEFORE.get(" ".join(words[-2:]).strip(_LOOSE), Support.PROSE)

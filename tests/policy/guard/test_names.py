@@ -1,0 +1,89 @@
+import subprocess
+import sys
+import unicodedata
+from collections import Counter
+
+import pytest
+
+from policy.guard.detector import Hit
+from policy.guard.lists import ordinary, people, places
+from policy.guard.names.lexicon import WordList
+from policy.guard.scanner import KINDS, Search, scan, scan_column
+from tests.policy.guard.labelled import WITH_NAMES, WITHOUT_NAMES
+
+MIXED = "Ask Maria Keller at 12 Elm Street or m@example.com"
+
+
+def test_names_and_addresses_become_markers():
+    texts, expected = map(list, zip(*WITH_NAMES, strict=True))
+    assert scan_column(texts, Counter()) == expected
+
+
+def test_products_places_and_headings_stay():
+    assert scan_column(WITHOUT_NAMES, Counter()) == WITHOUT_NAMES
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ma\u200bria Kel\u200bler",
+        "Maria\u00a0Keller",
+        "Ｍａｒｉａ Ｋｅｌｌｅｒ",
+        "Maria\u200bKeller",
+        unicodedata.normalize("NFD", "Zoë Müller"),
+        "Sean O\u2019Brien",
+    ],
+    ids=ascii,
+)
+def test_a_disguise_hides_no_name(name):
+    assert scan_column([f"It is for {name}."], Counter()) == ["It is for [name]."]
+
+
+@pytest.mark.parametrize("text", ["Jennifer", "José", "Weronika is away", "Weronika closed the case", "Hoffmann said"])
+def test_a_name_that_opens_a_text_is_found_in_a_column(text):
+    assert scan_column(["Valve seal", text], Counter())[1].startswith("[name]")
+
+
+@pytest.mark.parametrize(
+    ("search", "expected"),
+    [
+        (Search(), "Ask [name] at [address] or [email]"),
+        (Search(names=False), "Ask Maria Keller at 12 Elm Street or [email]"),
+        (Search(without="name"), "Ask Maria Keller at [address] or [email]"),
+        (Search(without="address"), "Ask [name] at 12 Elm Street or [email]"),
+    ],
+)
+def test_a_search_leaves_out_only_what_it_says(search, expected):
+    assert scan_column([MIXED, f"{MIXED}\u200b"], Counter(), search) == [expected, f"{expected}\u200b"]
+    assert {"name", "address", "email"} < KINDS
+
+
+class KnowsOneName:
+    def find(self, texts):
+        return [[Hit(at, at + 4, "name")] if (at := text.find("zxqy")) >= 0 else [] for text in texts]
+
+
+def test_a_model_adds_to_the_rules_and_sees_through_disguises():
+    counts, search = Counter(), Search(model=KnowsOneName())
+    texts = ["see zxqy", "see zx\u200bqy or Maria", "see zxqy", "plain"]
+    assert scan_column(texts, counts, search) == ["see [name]", "see [name] or [name]", "see [name]", "plain"]
+    assert counts == {"name": 4}
+    assert scan("see zxqy", Counter(), search) == "see [name]"
+    for off in ({"names": False}, {"without": "name"}):
+        assert scan("see zxqy", Counter(), Search(model=KnowsOneName(), **off)) == "see zxqy"
+
+
+@pytest.mark.parametrize("text", [people.GIVEN, people.SURNAMES, ordinary.WORDS, places.PLACES], ids=range(4))
+def test_a_list_is_in_the_order_that_its_search_needs(text):
+    words, listed = text.split(), WordList(text)
+    assert words == sorted(words)
+    assert all(word in listed and f"{word}0" not in listed for word in [*words[::50], words[-1]])
+
+
+def test_the_large_lists_are_not_loaded_for_text_that_cannot_hold_a_name():
+    script = (
+        "import sys, collections; from policy.guard.scanner import scan_column;"
+        "scan_column(['Valve seal for a@example.com', 'ACTIVE'], collections.Counter());"
+        "sys.exit('policy.guard.lists.people' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
