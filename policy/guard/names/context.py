@@ -14,7 +14,7 @@ class Support(IntEnum):
     NONE = 2
     """First in the text."""
     THING = 3
-    """After `the` or `using`."""
+    """After `the` or `using`, or before a number, as sizes and models are."""
     SUBJECT = 4
     """First in the text, and before a verb."""
     PROSE = 5
@@ -46,7 +46,8 @@ _BEFORE = {
         """
         dear hello hey hi hola hallo bonjour ciao thanks thank_you thx congratulations congrats regards sincerely cheers
         yours attn assignee author reporter requester reviewer signed-off-by co-authored-by reviewed-by
-        reported-by acked-by assigned_to according_to spoke_to spoke_with talk_to talked_to speak_to speak_with married_to written_by
+        reported-by acked-by
+        assigned_to according_to spoke_to spoke_with talk_to talked_to speak_to speak_with married_to written_by
         directed_by signed_by approved_by reviewed_by reported_by call_me calls_me said says asks replied wrote starring
         aunt boss boyfriend brother child colleague cousin coworker dad daughter father friend girlfriend grandfather
         grandmother husband kid mom mother mum neighbor neighbour nephew niece sister son uncle wife
@@ -79,6 +80,7 @@ CUE = f"{_VERB}[^a-z]|{_PREDICATE}"
 """What must follow the first word of a text, for it to have any support."""
 
 _FOLLOWER, _SUBJECT_OF = re.compile(rf"(?:{_VERB}|{_ADDRESSED})\b"), re.compile(f"{_PREDICATE}|\u2019")
+_NUMBERED = re.compile(r" \d{1,4}(?![-\d]| \d)")
 _REACH = 32
 _LOOSE = "\"'([\u201c\u2018,:"
 
@@ -87,6 +89,8 @@ def support(text: str, start: int, end: int) -> Support:
     before = _before(text[max(start - _REACH, 0) : start].lower().split())
     if before is not Support.PLACE and (after := _FOLLOWER.match(text, end)):
         return max(before, _AFTER.get(after[1], Support.PERSON))
+    if before is Support.PROSE and _NUMBERED.match(text, end):
+        return Support.THING
     return Support.SUBJECT if before is Support.NONE and _SUBJECT_OF.match(text, end) else before
 
 

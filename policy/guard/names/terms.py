@@ -25,7 +25,7 @@ GRAMMAR = _set("""
     say says see shall she should so some than thank thanks that the their them then there these they this those to
     too under up us very via was we were what when where which while who why with would yes yet you your
     das de del dem den der des die du ein eine el en es est este het il la las les na och os um un una une
-    ihr ihre sie unser unsere wir dr mr mrs ms prof st
+    ihr ihre sie unser unsere wir ask call contact email meet tell dr mr mrs ms prof st
 """)
 CALENDAR = _set("""
     january february march april may june july august september october november december jan feb mar apr jun jul aug
