@@ -19,6 +19,7 @@ from gateway.store.ledger import StoreLedger
 from gateway.store.purging import order_purge, purge
 from gateway.store.rewriting import Rewriter, Stored
 from gateway.store.session import Session
+from policy.erasure.bars import Bar
 from policy.erasure.removal import Removal
 from policy.errors import Code, Refusal
 from policy.guard.guard import scrub
@@ -36,10 +37,11 @@ def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) 
         ledger, finder = StoreLedger(store, keyring), Finder(store, keyring, held)
         subject = finder.find(request)
         tally = _take_out(store, keyring, held, subject)
-        earlier = None if tally.has_changes else _earlier(store, keyring, held, subject)
-        if not (tally.has_changes or earlier or request.even_if_absent):
-            hint = "Give it exactly as the source does. To bar it all the same, ask for `even_if_absent`."
-            raise Refusal(Code.NOT_FOUND, "Nothing that is stored has that id.", hint)
+        barred = _with_same_key(store, keyring, held, subject)
+        if not (tally.records or barred or request.even_if_absent):
+            raise _no_record(subject, tally)
+        is_repeat = not tally.has_changes
+        earlier = next((each for each, bar in barred if is_repeat and set(request.fields) <= set(bar.fields)), None)
         place = (name, held.source, finder.tenant, finder.namespace)
         erasure = earlier or Erasure(f"e-{secrets.token_hex(6)}", *place, subject.type, caller.name, datetime.now(UTC))
         if not earlier:
@@ -129,12 +131,21 @@ def _unless_held(stored: Stored) -> Stored:
     return stored
 
 
-def _earlier(store: Session, keyring: Keyring, held: Holdings, subject: Subject) -> Erasure | None:
+def _with_same_key(store: Session, keyring: Keyring, held: Holdings, subject: Subject) -> list[tuple[Erasure, Bar]]:
+    """The earlier erasures of this id. Another type's with the same small number is none."""
     bars = erasures.bars_of(store, keyring, held.name, held.source)
-    return next(
-        (each for each in erasures.erasures_of(store, held.name, held.source) if bars[each.id].includes(subject.bar)),
-        None,
+    earlier = ((each, bars[each.id]) for each in erasures.erasures_of(store, held.name, held.source))
+    return [(each, bar) for each, bar in earlier if bar.key == subject.bar.key and subject.bar.kind in (None, bar.kind)]
+
+
+def _no_record(subject: Subject, tally: Tally) -> Refusal:
+    """Erasing only the pseudonyms of a mistyped id would pass for having erased the record."""
+    what = "No record of that type" if subject.type else "No record"
+    others = f" Links or values stand for it: {count:,}." if (count := tally.links + tally.pseudonyms) else ""
+    hint = (
+        "Give it exactly as the source does, with every part of a composite key. If it is right, add `even_if_absent`."
     )
+    return Refusal(Code.NOT_FOUND, f"{what} has that id.{others}", hint)
 
 
 def _stop_runs(store: Session, erasure: Erasure) -> None:

@@ -1,6 +1,6 @@
 """Works out from the store alone what a raw id stands for: its record, and every token of it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,8 +44,8 @@ class Finder:
         key = request.key if self._records(request.key) else tuple(part.strip() or part for part in request.key)
         found = self._records(key)
         kind = self._kind(found, request.type)
-        if kind not in found:
-            self._require_no_slip(key, kind, found, request)
+        if is_small_number(key) and kind is None:
+            raise Refusal(Code.NOT_FOUND, "No record has that id.", "If it is right, name its type as well.")
         records = found.pop(kind or "", [])
         spared = tuple(sorted(self._kinds - {kind} if is_small_number(key) else found))
         token, as_principal = self._key_tokens([key, tuple(map(spelling, key))])
@@ -55,20 +55,6 @@ class Finder:
         identities = {tokens.of_composite(each, key) for tokens in self._tokens for each in kinds}
         shown = max((stored.row.type for stored in records), default="") or kind
         return Subject(key, shown, records, identities, bar, self._removal(key, identities, bar))
-
-    def _require_no_slip(
-        self, key: Sequence[str], kind: str | None, others: Collection[str], request: ErasureRequest
-    ) -> None:
-        """Erasing only the pseudonyms of a mistyped id would pass for having erased the record."""
-        if is_small_number(key) and kind is None:
-            raise Refusal(Code.NOT_FOUND, "No record has that id.", "If it is right, name its type as well.")
-        if is_small_number(key) or request.even_if_absent:
-            return
-        if others:
-            raise Refusal(Code.NOT_FOUND, f"That id belongs to another type: {_listed(others)}.", "Name that type.")
-        if any(self._records(tuple(map(case, key))) for case in (str.lower, str.upper)):
-            hint = "Give it exactly as the source does."
-            raise Refusal(Code.NOT_FOUND, "No record has that id, but one has it in another letter case.", hint)
 
     def _records(self, key: Sequence[str]) -> dict[str, list[Stored]]:
         """By kind."""

@@ -20,7 +20,7 @@ _reason = click.option("--reason", help="Kept in the audit log.")
 @click.argument("name")
 @click.option("--type", metavar="TYPE", help="The record's type. Needed if several have the id.")
 @click.option("--field", "fields", metavar="NAME", multiple=True, help="A further field where a small number means it.")
-@click.option("--even-if-absent", is_flag=True, help="Bar the id although nothing that is stored has it.")
+@click.option("--even-if-absent", is_flag=True, help="No record has it: erase its pseudonyms, and bar it.")
 @click.option("--dry-run", is_flag=True, help="Count what would go, and change nothing.")
 @with_shell
 def erase(shell: Shell, name: str, **options: object) -> None:
@@ -67,8 +67,6 @@ def _receipt_text(receipt: "Receipt") -> str:
         f"  Pseudonyms     {receipt.pseudonyms:,}",
         f"  Other records  {f'changed: {changed}' if changed else 'none changed'}",
     ]
-    if not receipt.records and receipt.status != "already_erased":
-        lines.append("No record has this id. If one should, check its spelling.")
     if receipt.left:
         lines.append("The same number stays in these fields. Where it means this record, erase again with --field:")
         lines += [f"  {name!r}: {count:,}" for name, count in receipt.left.items()]

@@ -35,9 +35,6 @@ class Bar(Struct, frozen=True):
         """A type that is new since may be the erased one renamed, if that is no longer `mapped`."""
         return kind == self.kind or not (kind in self.spared or (self.is_small_number and self.kind in mapped))
 
-    def includes(self, other: "Bar") -> bool:
-        return self.key == other.key and other.kind in (None, self.kind) and set(other.fields) <= set(self.fields)
-
     def is_meant_in(self, field: str) -> bool:
         """Whether the key, as this field's value, stands for the erased record. It does in `userId`, for a `User`."""
         kind = words(self.kind or "")

@@ -127,7 +127,8 @@ def test_an_id_as_people_type_it_and_one_that_is_no_record(staff):
     assert "USR-0001" not in "".join(home.printed).upper()
 
     assert staff.erase("USR-0003", "--even-if-absent")["records"] == 0
-    assert tally(staff.erase("+44 20 7946 0000")) == ["erased", 0, 0, 6]
+    assert "stand for it: 6" in home.run("erase", "desk", stdin="+44 20 7946 0000").stderr
+    assert tally(staff.erase("+44 20 7946 0000", "--even-if-absent")) == ["erased", 0, 0, 6]
     staff.hire([f"USR-{number:04}" for number in range(4)])
     assert home.ingest("desk")["skipped"] == {"erased": {"User": 1}}
     assert {node["properties"]["phone"] for node in staff.nodes().values()} == {ERASED}
