@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from msgspec import Struct
 
 from approvals.fingerprint import Candidate, Fingerprint, Fingerprinter, Terms
+from connectors import ner
 from connectors.sources.contract import Reading, Source
 from connectors.sources.registry import open_source
 from gateway.callers import Caller
@@ -17,6 +18,7 @@ from gateway.store.ledger import Proposals
 from policy.budgets import Meter
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.erasure.watch import Barred
+from policy.guard.scanner import NameModel
 from policy.keys import Keyring
 from policy.mapper import Mapper
 from policy.mapping import Recall, no_choice
@@ -32,6 +34,7 @@ class OpenConnection(Struct, frozen=True):
     terms: Terms
     meter: Meter
     database: Database
+    model: NameModel | None
 
     @property
     def name(self) -> str:
@@ -56,7 +59,7 @@ class OpenConnection(Struct, frozen=True):
             shared = bars_in(store, self.keyring, governance.tenant, governance.identity_namespace)
         kinds = frozenset(kind for treated in rules for kind in kinds_of(treated.rule.identity))
         barred = Barred(list(own.values()), list(shared.values()), kinds) if own or shared else None
-        return Mapper(self.keyring, alias, governance, self.source.bounds, barred)
+        return Mapper(self.keyring, alias, governance, self.source.bounds, barred, self.model)
 
     def _standing(self) -> Recall:
         """A revoked approval counts too, since the records that it let in are still stored."""
@@ -74,8 +77,10 @@ def open_connection(gateway: Gateway, caller: Caller, name: str) -> Iterator[Ope
         caller.require_tenant(source.governance.tenant)
         tokens = Fingerprinter(keyring)
         terms = tokens.terms(declaration, source.binding, source.bounds, source.governance)
+        digest = source.governance.name_model
+        model = ner.model(gateway.home.models, digest) if digest else None
         meter = gateway.meter(source.bounds)
         try:
-            yield OpenConnection(declaration, source, keyring, tokens, terms, meter, gateway.database)
+            yield OpenConnection(declaration, source, keyring, tokens, terms, meter, gateway.database, model)
         finally:
             meter.stop()

@@ -7,14 +7,27 @@ from typing import Any, NoReturn
 import click
 
 from gateway import process
-from gateway.cli import auditing, custody, erasure, lifecycle, operating, releases, schemas, setup, tokens, trying
+from gateway.cli import (
+    auditing,
+    custody,
+    erasure,
+    lifecycle,
+    models,
+    operating,
+    releases,
+    reporting,
+    schemas,
+    setup,
+    tokens,
+    trying,
+)
 from gateway.cli.shell import common_options, refuse
 from gateway.cli.usage import usage_refusal
 from policy.errors import Code, Refusal
 
 _SECTIONS = {
     "Try it": [trying.demo, trying.sample_api],
-    "Set up": [setup.init, setup.connection, setup.policy, setup.dev_certs, schemas.schema],
+    "Set up": [setup.init, setup.connection, setup.policy, models.model, setup.dev_certs, schemas.schema],
     "Approve": [
         lifecycle.discover,
         lifecycle.propose,
@@ -25,7 +38,15 @@ _SECTIONS = {
     ],
     "Ingest": [operating.ingest, operating.deletions, operating.export],
     "Operate": [operating.status, operating.doctor, operating.runs, tokens.token, setup.serve],
-    "Govern": [erasure.erase, erasure.erasures, erasure.legal_hold, custody.expire, auditing.audit, custody.keys],
+    "Govern": [
+        reporting.report,
+        erasure.erase,
+        erasure.erasures,
+        erasure.legal_hold,
+        custody.expire,
+        auditing.audit,
+        custody.keys,
+    ],
     "Release": [releases.upgrade, releases.manifest],
 }
 
