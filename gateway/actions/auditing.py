@@ -1,6 +1,6 @@
 """Verifies the audit log, and lists its entries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice, pairwise
 from typing import Annotated, Any, Literal
@@ -17,7 +17,7 @@ from gateway.store.session import Session
 from policy.declaration import Name
 from policy.documents import Count, Document
 from policy.errors import Refusal
-from policy.keys import Keyring
+from policy.keys import Keyring, Signer
 
 Event = Literal[
     "proposed",
@@ -102,21 +102,18 @@ def list_audit_entries(gateway: Gateway, caller: Caller, request: EntriesRequest
     with gateway.database.read() as store, closing(evidence.newest_entries(store, request.before)) as newest:
         connections = _connections(gateway, caller, request.connection, evidence.filed_proposals(store))
         matching = (
-            Entry(
-                entry.number,
-                entry.at,
-                entry.event,
-                entry.actor,
-                detail,
-                any(is_sealed(entry, previous.seal, signer) for signer in signers),
-            )
+            _listed(entry, previous, signers)
             for entry, previous in pairwise(chain(newest, [_BEFORE_THE_FIRST]))
             if request.event in (None, entry.event)
-            for detail in [evidence.detail_of(entry)]
-            if connections is None or detail.get("connection") in connections
+            and (connections is None or evidence.detail_of(entry).get("connection") in connections)
         )
         page = list(islice(matching, request.limit + 1))
     return Entries(page[: request.limit], page[-2].number if len(page) > request.limit else None)
+
+
+def _listed(entry: AuditEntry, previous: AuditEntry, signers: Sequence[Signer]) -> Entry:
+    sealed = any(is_sealed(entry, previous.seal, signer) for signer in signers)
+    return Entry(entry.number, entry.at, entry.event, entry.actor, evidence.detail_of(entry), sealed)
 
 
 def _connections(gateway: Gateway, caller: Caller, name: str | None, filed: list[FiledProposal]) -> list[str] | None:

@@ -53,6 +53,12 @@ def test_every_proposal_decision_run_expiry_and_key_change_leaves_an_entry_with_
     plant.release(plant.holds()[0])
     assert log.news() == ["run committed", "deletions_approved", "run committed"]
 
+    erasure = home.ok("erase", "parts", stdin="PRT-0004")["erasure_id"]
+    home.ok("erasures", "lift", "parts", erasure)
+    home.ok("legal-hold", "place", "parts")
+    home.ok("legal-hold", "release", "parts")
+    assert log.news() == ["erased", "erasure_lifted", "legal_hold_placed", "legal_hold_released"]
+
     plant.server.serve(SDL.replace("cost: Float", "cost: Int"))
     plant.refused()
     assert log.news() == ["drift schema_drift", "proposed", "run refused schema_drift"]
@@ -71,7 +77,8 @@ def test_every_proposal_decision_run_expiry_and_key_change_leaves_an_entry_with_
     token = home.ok("token", "create", "reader", "--role", "viewer")["token"]
     home.ok("token", "revoke", "reader")
     home.ok("keys", "rotate")
-    assert log.news() == ["token_created", "token_revoked", "root_key_rotated"]
+    home.ok("keys", "rotate", "--rekey")
+    assert log.news() == ["token_created", "token_revoked", "root_key_rotated", "root_key_rotated", "rekeyed"]
 
     assert home.ok("audit", "verify")["entries"] == log.seen
     stored = repr(home.sql("SELECT * FROM audit"))
@@ -92,9 +99,9 @@ def test_no_change_is_made_if_its_entry_cannot_be_written(plant):
     pending, (hold,) = home.ok("propose", "waiting"), plant.holds()
     home.sql("CREATE TRIGGER full BEFORE INSERT ON audit BEGIN SELECT RAISE(ABORT, ''); END")
 
-    def assert_unmade(*command):
+    def assert_unmade(*command, stdin=None):
         before = home.tables(journals=True)
-        assert home.refusal(*command) == "store_unavailable"
+        assert home.refusal(*command, stdin=stdin) == "store_unavailable"
         after = home.tables(journals=True)
         # A run's start is recorded before it reads anything.
         assert {name for name in before if before[name] != after[name]} <= {"runs"}, command
@@ -109,6 +116,9 @@ def test_no_change_is_made_if_its_entry_cannot_be_written(plant):
     assert_unmade("token", "create", "other", "--role", "viewer")
     assert_unmade("token", "revoke", "reader")
     assert_unmade("keys", "rotate", "--new-key", home.secret("new.key", b"n" * 32))
+    assert_unmade("keys", "rotate", "--rekey", "--new-key", "file://new.key")
+    assert_unmade("erase", "parts", stdin="PRT-0001")
+    assert_unmade("legal-hold", "place", "parts")
     home.sql("UPDATE scopes SET synced_at = datetime('now', '-91 days')")
     assert_unmade("expire")
 
@@ -141,9 +151,10 @@ def test_the_log_is_listed_newest_first_in_pages_by_filter_and_by_tenant(plant):
             return [entry.number for entry in list_audit_entries(opened, caller, EntriesRequest(**request)).entries]
 
     assert (seen_by("plant"), seen_by("mill"), seen_by("third")) == ([3, 2, 1], [6, 5, 4], [])
-    for forbidden in ({"connection": "parts"}, {"role": Role.APPROVER}):
-        with pytest.raises(Refusal, match="forbidden"):
-            seen_by("mill", **forbidden)
+    with pytest.raises(Refusal, match="unknown_connection"):
+        seen_by("mill", connection="parts")
+    with pytest.raises(Refusal, match="forbidden"):
+        seen_by("mill", Role.APPROVER)
     home.declare("other", plant.server, policy())
     home.ok("propose", "other")
     assert (seen_by("plant"), seen_by("plant", connection="other")) == ([3, 2, 1], [])
