@@ -21,7 +21,9 @@ _MEANINGS = {
 
 
 def report_text(report: Report) -> str:
-    opening = f"The store on {_time(report.generated_at)}. This names what may be in a record, and holds no record's values."
+    opening = (
+        f"The store on {_time(report.generated_at)}. This names what may be in a record, and holds no record's values."
+    )
     sources = [block for source in report.sources for block in _source(source)] or ["No source is stored or declared."]
     return "\n\n".join(["# Graphwarden report", opening, *_audit(report.audit), *sources, *_legend(report)])
 
