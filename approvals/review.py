@@ -6,11 +6,13 @@ from typing import Any
 from msgspec import Struct
 
 from approvals.changes import NEW_IDENTITIES, Change
+from approvals.effects import Effect, Effects
 from approvals.fingerprint import Candidate
 from approvals.proposal import Proposal
 from policy.access import Access, policy_clause
 from policy.governance import Governance
-from policy.mapping import Identity, OntologyMatch
+from policy.guard.accuracy import NAME_RECALL
+from policy.mapping import Identity, OntologyMatch, Treatment
 from policy.treatments import TreatedField, TreatedRule
 
 
@@ -19,6 +21,10 @@ class FieldReview(Struct, frozen=True):
     source_field: str
     treatment: str
     caution: str | None
+    without: str | None
+    """The detector that is switched off."""
+    effect: Effect | None
+    """None for a field that is dropped."""
 
 
 class LinkReview(Struct, frozen=True):
@@ -69,9 +75,11 @@ class Review(Struct, frozen=True):
     changes: list[Change]
     warnings: list[str]
     notes: list[str]
+    name_recall: int | None
+    """If a field is scanned for names: the percentage of them that the scan found in labelled test texts."""
 
 
-def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample]) -> list[MappingReview]:
+def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample], effects: Effects) -> list[MappingReview]:
     deleting = {operation.alias for operation in candidate.plan.operations if operation.authoritative}
     reconciles = candidate.fingerprint.terms.bounds["reconcile_deletions"]
     return [
@@ -80,8 +88,8 @@ def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample]) -> li
             type=(treated.rule.node_type or treated.kind) if treated.rule.is_node else "(links only)",
             labels=list(treated.rule.labels),
             key=[".".join(path) for path in treated.rule.identity.key_paths],
-            fields=_fields(treated.properties),
-            links=list(_links(treated)),
+            fields=_fields(treated.properties, effects),
+            links=list(_links(treated, effects)),
             acl_paths=[".".join(path) for path in treated.rule.access_paths],
             deletes=reconciles and treated.operation in deleting,
             sample=samples.get(treated.key, Sample()),
@@ -90,25 +98,33 @@ def describe_mappings(candidate: Candidate, samples: Mapping[str, Sample]) -> li
     ]
 
 
-def _fields(fields: Sequence[TreatedField], prefix: str = "") -> list[FieldReview]:
+def _fields(fields: Sequence[TreatedField], effects: Effects, prefix: str = "") -> list[FieldReview]:
     reviews = []
     for field in fields:
         name = prefix + field.rule.name
         if field.members and field.treatment != "drop":
-            reviews += _fields(field.members, f"{name}.")
+            reviews += _fields(field.members, effects, f"{name}.")
         else:
-            reviews.append(FieldReview(name, ".".join(field.source.names), field.treatment.value, field.caution))
+            source, treatment = ".".join(field.source.names), field.treatment.value
+            reviews.append(FieldReview(name, source, treatment, field.caution, field.without, effects.of(field)))
     return reviews
 
 
-def _links(treated: TreatedRule) -> Iterator[LinkReview]:
+def _links(treated: TreatedRule, effects: Effects) -> Iterator[LinkReview]:
     def kind(end: Identity) -> str:
         return end.kind or " | ".join(end.kinds) or "(any type)"
 
     for link, fields in zip(treated.rule.links, treated.link_properties, strict=True):
         ends = (kind(link.origin or treated.rule.identity), kind(link.target))
         start, end = reversed(ends) if link.inbound else ends
-        yield LinkReview(link.relation, start, end, _fields(fields))
+        yield LinkReview(link.relation, start, end, _fields(fields, effects))
+
+
+def name_recall(candidate: Candidate, governance: Governance) -> int | None:
+    fields = (field for treated in candidate.rules for field in treated.fields())
+    if not any(field.treatment is Treatment.SCAN and field.without != "name" for field in fields):
+        return None
+    return NAME_RECALL
 
 
 def warnings_for(
@@ -131,6 +147,7 @@ def warnings_for(
     yield from candidate.plan.warnings
     yield from _access_warnings(proposal.connection, candidate.rules, governance)
     for treated in candidate.rules:
+        yield from _switch_warnings(treated)
         yield from _sample_warnings(treated, samples.get(treated.key, Sample()))
 
 
@@ -152,6 +169,12 @@ def _access_warnings(connection: str, rules: Sequence[TreatedRule], governance: 
         )
     if len(bare) < len(rules):
         yield "The policy names no reader, so each record's own ACL alone decides, and may make it public."
+
+
+def _switch_warnings(treated: TreatedRule) -> Iterator[str]:
+    for field in treated.fields():
+        if field.without:
+            yield f"The `{field.without}` detector is switched off for `{'.'.join(field.name[2:])}` of {treated.key}."
 
 
 def _sample_warnings(treated: TreatedRule, sample: Sample) -> Iterator[str]:

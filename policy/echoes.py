@@ -1,22 +1,20 @@
-"""Finds a record's own key, or that of a parent or of a record that it links to, repeated inside its other values."""
+"""Finds the few records of a batch that may repeat an upstream id inside their other values."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import compress, count
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import compress
 from operator import contains
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
-from policy import canonical
-from policy.guard.renaming import renamed
+from msgspec.msgpack import Ext
+
+from policy.guard import shapes
+from policy.guard.ids import Key, RecordIds, lowered, readings
 from policy.identity import key_text
 
-MARKER = "[id]"
-_SHORTEST = 6
-# A word, a small number or a date is as likely to be a coincidence. `PRT-0042`, a UUID and 81234567 are not.
-_DISTINCTIVE = re.compile(r"(?!\d{4}-\d\d-\d\d)(?:(?=\S*\d)(?=\S*[^\d\s.])\S{6,}|\d{8,}|(?=\S*[A-Z_=:])\S{16,})")
-# Under `scan`, the record's own key needs less: a whole value, or the last step of a path.
-_SMALL_NUMBER = re.compile(r"[-\d.]{1,4}")
+_LONG_NUMBER = re.compile(rf"\n[-\d.]{{{shapes.SHORTEST_DISTINCTIVE},}}+(?!.)")
 
 
 class Keys(NamedTuple):
@@ -28,76 +26,76 @@ class Keys(NamedTuple):
     is_own: bool = False
 
 
-def hide_echoes(
-    columns: dict[str, list[Any]], scanned: Collection[str], key_sets: Sequence[Keys]
-) -> dict[str, list[Any]]:
-    """A value that is such a key becomes its identity, and a text that holds one gets a marker there."""
-    key_sets = [keys for keys in key_sets if any(keys.is_own or len(text) >= _SHORTEST for text in keys.texts)]
+class Echoes:
+    def __init__(self, pseudonym: Callable[[str], object], hits: Counter[str]) -> None:
+        self._pseudonym = pseudonym
+        self._hits = hits
+
+    def hide(
+        self, columns: dict[str, list[Any]], scanned: Collection[str], key_sets: Sequence[Keys]
+    ) -> dict[str, list[Any]]:
+        """The columns that had to be searched, without the ids. The keys are of records, their parents and links."""
+        key_sets = list(filter(_may_echo, key_sets))
+        searched = dict(_searchable(columns, key_sets))
+        if not searched:
+            return {}
+        haystacks = list(map(_haystack, map("\n".join, zip(*searched.values(), strict=True))))
+        hidden = {name: list(columns[name]) for name in searched}
+        for position, keys in _keys_of(_suspects(haystacks, key_sets), key_sets).items():
+            ids = RecordIds(keys, haystacks[position], self._pseudonym, self._hits)
+            for name, values in hidden.items():
+                values[position] = ids.hide(values[position], is_scanned=name in scanned)
+        return hidden
+
+
+def _may_echo(keys: Keys) -> bool:
+    return any(keys.is_own or len(text) >= shapes.SHORTEST_DISTINCTIVE for text in keys.texts)
+
+
+def _searchable(columns: dict[str, list[Any]], key_sets: Sequence[Keys]) -> Iterator[tuple[str, list[str]]]:
     # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
-    prefixes = {commonprefix(keys.texts).lower() for keys in key_sets}  # noqa: RUF071 - by character is meant
-    prefixes = {prefix for prefix in prefixes if not prefix.startswith(tuple(prefixes - {prefix}))}
-    searched = dict(_searchable(columns, prefixes))
-    if not searched:
-        return columns
-    haystacks = list(map(str.lower, map("\n".join, zip(*searched.values(), strict=True))))
-    hits = [
-        (-len(keys.texts[at]), keys.texts[at], keys.positions[at], keys.identities[at], keys.is_own)
-        for keys in key_sets
-        for at in compress(
-            count(), map(contains, map(haystacks.__getitem__, keys.positions), map(str.lower, keys.texts))
-        )
-    ]
-    hidden = {name: list(columns[name]) for name in searched}
-    # The longest first, since one key may hold another.
-    for _, key, position, identity, is_own in sorted(hits):
-        is_distinctive = _DISTINCTIVE.fullmatch(key)
-        for name, values in hidden.items():
-            if is_distinctive or (is_own and name in scanned):
-                values[position] = _everywhere(values[position], _anywhere if is_distinctive else _whole, key, identity)
-    return columns | hidden
-
-
-def _searchable(columns: dict[str, list[Any]], prefixes: set[str]) -> Iterator[tuple[str, list[str]]]:
-    numeric = (int, float) if any(not prefix or prefix.isdigit() for prefix in prefixes) else ()
-    for name, values in columns.items() if prefixes else ():
+    starts = [shapes.stem(lowered(commonprefix(keys.texts))) for keys in key_sets]  # noqa: RUF071 - by character
+    unprefixed = (keys for keys, start in zip(key_sets, starts, strict=True) if not start[:1].isalpha())
+    has_numbers = any(_LONG_NUMBER.search("\n" + "\n".join(keys.texts)) for keys in unprefixed)
+    types = (str, bytes, list, dict, *((int, float, Ext) if has_numbers else ()))
+    for name, values in columns.items():
         try:
-            whole = "".join(values)
+            whole = _haystack("\n".join(values))
         except TypeError:
-            if set(map(type, values)).isdisjoint((str, list, dict, *numeric)):
+            if set(map(type, values)).isdisjoint(types):
                 continue
             values = list(map(_all_text, values))
-            whole = "".join(values)
-        if any(map(whole.lower().__contains__, prefixes)):
+            whole = _haystack("\n".join(values))
+        if any(map(whole.__contains__, set(starts))) or shapes.may_hold_opaque_id(whole):
             yield name, values
+
+
+def _suspects(haystacks: list[str], key_sets: Sequence[Keys]) -> set[int]:
+    found: set[int] = set()
+    if shapes.may_hold_opaque_id("\n".join(haystacks)):
+        found.update(at for at, haystack in enumerate(haystacks) if shapes.may_hold_opaque_id(haystack))
+    for keys in key_sets:
+        stems = keys.texts if "".join(keys.texts).isdigit() else map(shapes.stem, map(lowered, keys.texts))
+        found.update(compress(keys.positions, map(contains, map(haystacks.__getitem__, keys.positions), stems)))
+    return found
+
+
+def _keys_of(positions: Iterable[int], key_sets: Sequence[Keys]) -> dict[int, list[Key]]:
+    found: dict[int, list[Key]] = {position: [] for position in positions}
+    for keys in key_sets if found else ():
+        each = zip(keys.positions, keys.texts, keys.identities, strict=True)
+        for position, text, identity in compress(each, map(found.__contains__, keys.positions)):
+            found[position].append(Key(keys.is_own, text, identity))
+    return found
+
+
+def _haystack(text: str) -> str:
+    return text.lower() if text.isascii() else lowered("\n".join(view.text for view in readings(text)))
 
 
 def _all_text(value: object) -> str:
     if isinstance(value, dict):
         return "\n".join(map(_all_text, (*value, *value.values())))
+    if isinstance(value, bytes):
+        return f"{value.hex()}\n{value.decode(errors='surrogateescape')}"
     return "\n".join(map(_all_text, value)) if isinstance(value, list) else key_text(value) or ""
-
-
-def _everywhere(value: object, hide: Callable[[object, str, str], object], key: str, identity: bytes) -> object:
-    if isinstance(value, list):
-        return [_everywhere(member, hide, key, identity) for member in value]
-    if isinstance(value, dict):
-        members = {name: _everywhere(member, hide, key, identity) for name, member in value.items()}
-        return renamed(members, {name: str(hide(name, key, MARKER)) for name in value})
-    hidden = hide(value, key, MARKER)
-    return canonical.pseudonym(identity) if hidden == MARKER != value else hidden
-
-
-def _anywhere(value: object, key: str, marker: str) -> object:
-    if not isinstance(value, str):
-        return marker if key_text(value) == key else value
-    for spelling in (key, key.lower(), key.upper()):
-        value = value.replace(spelling, marker)
-    return value
-
-
-def _whole(value: object, key: str, marker: str) -> object:
-    if value == key and not _SMALL_NUMBER.fullmatch(key):
-        return marker
-    if isinstance(value, str) and value.endswith(f"/{key}") and value[-len(key) - 2 : -len(key) - 1].isalpha():
-        return value.removesuffix(key) + marker
-    return value

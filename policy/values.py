@@ -10,8 +10,9 @@ from msgspec.msgpack import Ext
 from policy import canonical
 from policy.budgets import Bounds, over_budget
 from policy.columns import Columns
-from policy.echoes import Keys, hide_echoes
+from policy.echoes import Echoes, Keys
 from policy.errors import Refusal
+from policy.guard.classes import READABLE
 from policy.guard.guard import Guard
 from policy.guard.scanner import NameModel
 from policy.identity import Identities
@@ -55,9 +56,13 @@ class Values:
                 columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
                 for position in gaps:
                     unknown.setdefault(position, []).append(field.rule.name)
-        readable = {field.rule.name: columns[field.rule.name] for field in fields if _may_echo(field)}
+        readable = {
+            field.rule.name: columns[field.rule.name]
+            for field in fields
+            if _may_echo(field, columns.get(field.rule.name, ()))
+        }
         scanned = {field.rule.name for field in fields if field.treatment is Treatment.SCAN}
-        columns |= hide_echoes(readable, scanned, keys)
+        columns |= self._echoes.hide(readable, scanned, keys)
         for field in fields:
             if self.observer and field.treatment is not Treatment.DROP:
                 self.observer(field, records[field.rule.path], columns[field.rule.name])
@@ -111,7 +116,14 @@ class Values:
 
     @cached_property
     def _guard(self) -> Guard:
-        return Guard(lambda text: canonical.pseudonym(self._identities.pseudonym(text)), self._model)
+        return Guard(self._pseudonym, self._model)
+
+    @cached_property
+    def _echoes(self) -> Echoes:
+        return Echoes(self._pseudonym, self._guard.hits)
+
+    def _pseudonym(self, text: str) -> Ext:
+        return canonical.pseudonym(self._identities.pseudonym(text))
 
     def _key_guard(self, kind: str) -> Guard:
         """Pseudonymises a key as the identity that it stands for."""
@@ -120,8 +132,10 @@ class Values:
         return self._key_guards[kind]
 
 
-def _may_echo(field: TreatedField) -> bool:
-    return field.treatment in (Treatment.SCAN, Treatment.KEEP) and not field.is_key
+def _may_echo(field: TreatedField, values: Sequence[object]) -> bool:
+    if field.treatment is Treatment.PSEUDONYMIZE:
+        return not set(map(type, values)) <= _PLAIN  # The keys of an object stay readable.
+    return field.treatment in READABLE and not field.is_key
 
 
 def _require_document_budgets(values: list[Any], field: TreatedField) -> None:

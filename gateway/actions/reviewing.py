@@ -3,7 +3,7 @@
 from approvals.changes import changes_since
 from approvals.fingerprint import Candidate
 from approvals.proposal import Proposal
-from approvals.review import Review, describe_mappings, warnings_for
+from approvals.review import Review, describe_mappings, name_recall, warnings_for
 from connectors.sources.contract import Reading
 from gateway.actions.deciding import visible_proposal
 from gateway.actions.sampling import Sampler
@@ -35,7 +35,7 @@ def review_connection_mapping(gateway: Gateway, caller: Caller, proposal_id: str
         discovery=f"{schema.type_count} types by {schema.method}" + ("" if schema.complete else " (partial)"),
         governance=terms.governance,
         bounds=terms.bounds,
-        mappings=describe_mappings(candidate, sampler.samples),
+        mappings=describe_mappings(candidate, sampler.samples, sampler.effects),
         ontology=list(candidate.plan.ontology),
         compared_with=earlier.id if earlier else None,
         changes=changes,
@@ -44,6 +44,7 @@ def review_connection_mapping(gateway: Gateway, caller: Caller, proposal_id: str
             *failures,
         ],
         notes=list(candidate.plan.notes),
+        name_recall=name_recall(candidate, connection.source.governance),
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from approvals.effects import Effects
 from approvals.review import Sample
 from connectors.sources.contract import Reading, ReadRequest
 from gateway.connection import OpenConnection
@@ -25,8 +26,10 @@ class Sampler:
         self, connection: OpenConnection, reading: Reading, rules: Sequence[TreatedRule], reader: Reader
     ) -> None:
         self.samples = {treated.key: Sample() for treated in rules}
+        self.effects = Effects()
         self._connection = connection
         self._mapper = connection.mapper(rules)
+        self._mapper.values.observer = self.effects.add
         is_per_rule = any(operation.query_per_rule for operation in reading.plan.operations)
         extent = Lowered(records=_RECORDS_PER_QUERY) if is_per_rule else Lowered(pages=_PAGES)
         self._extraction = Extraction(reading, rules, connection.meter, extent)

@@ -7,6 +7,7 @@ from typing import Any
 
 from click import style
 
+from approvals.effects import Effect
 from approvals.review import FieldReview, MappingReview, Review
 from gateway.cli.text import table
 from policy.canonical import to_json
@@ -15,10 +16,7 @@ from policy.mapping import OntologyMatch
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 _WIDTH = 110
 _SAMPLE_VALUE_WIDTH = 60
-_SCAN_LIMIT = (
-    "`scan` replaces e-mail addresses, phone numbers, secrets and the like. It does not find personal names, "
-    "so a field that may hold one needs `pseudonymize`."
-)
+_EFFECTS = {"pseudonymize": "pseudonymised", "year": "cut to a year", "drop": "with a member dropped"}
 
 
 def review_text(review: Review) -> str:
@@ -53,9 +51,12 @@ def plan_text(review: Review) -> str:
 
 
 def _scan_limit(review: Review) -> list[str]:
-    fields = [field for mapping in review.mappings for field in mapping.fields]
-    fields += [field for mapping in review.mappings for link in mapping.links for field in link.fields]
-    return [_SCAN_LIMIT] if any(field.treatment == "scan" for field in fields) else []
+    if review.name_recall is None:
+        return []
+    return [
+        f"`scan` found {review.name_recall}% of the personal names in labelled test texts, and will miss some in "
+        "yours. A field that is a name needs `pseudonymize`."
+    ]
 
 
 def _some(count: int, noun: str) -> str:
@@ -113,14 +114,26 @@ def _sample(record: Mapping[str, Any]) -> str:
 
 
 def _fields(fields: Sequence[FieldReview], indent: str) -> Iterator[str]:
-    rows = [
-        (field.name, field.treatment, "" if field.source_field == field.name else f"from {field.source_field}")
-        for field in fields
-    ]
+    rows = [(field.name, _treatment(field), _effect(field.effect), _origin(field)) for field in fields]
     for field, line in zip(fields, table(rows, indent), strict=True):
         yield line
         if field.caution:
             yield style(_wrapped(field.caution, " " * (len(indent) + 2) + "! "), fg="yellow")
+
+
+def _treatment(field: FieldReview) -> str:
+    return f"{field.treatment} without {field.without}" if field.without else field.treatment
+
+
+def _origin(field: FieldReview) -> str:
+    return "" if field.source_field == field.name else f"from {field.source_field}"
+
+
+def _effect(effect: Effect | None) -> str:
+    if effect is None or not effect.values:
+        return "" if effect is None else "no value in the sample"
+    causes = ", ".join(f"{count:,} {_EFFECTS.get(cause, cause)}" for cause, count in effect.by.items())
+    return f"changes {effect.changed:,} of {effect.values:,}" + (f": {causes}" if causes else "")
 
 
 def _value(value: object) -> str:

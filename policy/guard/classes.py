@@ -30,6 +30,7 @@ class FieldClass(StrEnum):
     URL = "url", Treatment.PSEUDONYMIZE, "a URL"
     PATH = "path", Treatment.PSEUDONYMIZE, "a file path"
     ATTRIBUTE = "attribute", Treatment.PSEUDONYMIZE, "the value of a custom field, which may be anything"
+    TRAIT = "trait", Treatment.PSEUDONYMIZE, "a person's gender, age, nationality or pay"
     BIRTH_DATE = "birth_date", Treatment.YEAR, "a birth date"
     SPECIAL_CATEGORY = "special_category", Treatment.DROP, "special-category data"
     PROSE = "prose", Treatment.SCAN, "prose"

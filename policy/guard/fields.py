@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from policy.guard.classes import READABLE, Evidence, FieldClass, Finding
+from policy.guard.languages import english
 from policy.guard.naming import by_name, is_describing
 from policy.guard.people import named_person, names_a_thing, names_an_organisation, person_type
-from policy.guard.vocabulary import LABELS, NATURAL_KEYS
-from policy.guard.words import words
+from policy.guard.vocabulary import LABELS, NATURAL_KEYS, PARTIES
 from policy.mapping import SourceField, Treatment, ValueKind
 
 __all__ = ["FieldClass", "caution", "classify", "is_left_out", "is_person", "objection", "proposed_treatment"]
@@ -14,6 +14,7 @@ __all__ = ["FieldClass", "caution", "classify", "is_left_out", "is_person", "obj
 _TEXTUAL = (ValueKind.TEXT, ValueKind.OTHER)
 _POLICY_DECIDES = (FieldClass.BIRTH_DATE, FieldClass.SPECIAL_CATEGORY)
 _HANDED_DOWN = (FieldClass.SECRET, FieldClass.ADDRESS, FieldClass.EMAIL, FieldClass.PHONE, *_POLICY_DECIDES)
+_PROSE = "Looks like prose, in which `scan` misses some names."
 
 
 def classify(field: SourceField) -> FieldClass:
@@ -61,7 +62,7 @@ def caution(field: SourceField, treatment: Treatment, *, is_key: bool = False) -
     if field_class.is_sensitive:
         return f"Looks like {field_class.described}, and stays readable."
     if field_class is FieldClass.PROSE:
-        return "Personal names inside prose are not detected."
+        return _PROSE if treatment is Treatment.SCAN else "Looks like prose, and `keep` does not look for names."
     return None
 
 
@@ -72,8 +73,10 @@ def held_by_person(field: SourceField) -> Evidence:
         return by_type
     if names_a_thing(holder):
         # The owners of a user's `company.name` may include the user, whose name it is not.
-        return min(by_type, Evidence(words(holder) not in map(words, field.owners)))
-    by_holder = Evidence.SOLID if words(holder) in (("owner",), ("creator",)) else named_person(holder)
+        return min(by_type, Evidence(english(holder) not in map(english, field.owners)))
+    by_holder = Evidence.SOLID if english(holder) in (("owner",), ("creator",)) else named_person(holder)
+    if holder.lower() in PARTIES and field.owners and all(map(names_a_thing, field.owners)):
+        by_holder = Evidence.NONE  # A flight is `from` an airport.
     if any(map(names_an_organisation, field.owners)):
         by_holder = min(by_holder, Evidence.WEAK)
     return max(by_holder, by_type)
@@ -98,8 +101,8 @@ def _finding(field: SourceField) -> Finding:
 
 def _is_attribute(field: SourceField, name: str) -> bool:
     """In `{key: "password", value: ...}`, the schema cannot say what the value holds."""
-    is_labelled = any(LABELS.intersection(words(sibling)[-1:]) for sibling in field.siblings)
-    return field.kind is ValueKind.TEXT and words(name) in (("value",), ("string", "value")) and is_labelled
+    is_labelled = any(LABELS.intersection(english(sibling)[-1:]) for sibling in field.siblings)
+    return field.kind is ValueKind.TEXT and english(name) in (("value",), ("string", "value")) and is_labelled
 
 
 def _weight(found: Finding) -> tuple[bool, bool, Evidence]:
@@ -108,7 +111,7 @@ def _weight(found: Finding) -> tuple[bool, bool, Evidence]:
 
 def _by_type(field: SourceField, name: str, person: Evidence) -> list[Finding | None]:
     if field.kind is ValueKind.ID:
-        is_natural = not NATURAL_KEYS.isdisjoint(words(name)[-1:]) and person is not Evidence.SOLID
+        is_natural = not NATURAL_KEYS.isdisjoint(english(name)[-1:]) and person is not Evidence.SOLID
         return [Finding(FieldClass.ID, Evidence.WEAK if is_natural else Evidence.SOLID)]
     if field.identifies:
         return [Finding(FieldClass.ID, Evidence.WEAK)]
@@ -121,10 +124,10 @@ def _by_type(field: SourceField, name: str, person: Evidence) -> list[Finding | 
 
 def _handed_down(field: SourceField, person: Evidence) -> Finding | None:
     """A part of an address or of a credential is one too."""
-    phrase = words("".join(field.names[-1:]))
+    phrase = english("".join(field.names[-1:]))
     if field.kind in (ValueKind.BOOLEAN, ValueKind.ENUM) or is_describing(phrase) or "country" in phrase:
         return None
-    if field.kind is not ValueKind.DATE and any(words(owner)[-1:] == ("address",) for owner in field.owners):
+    if field.kind is not ValueKind.DATE and any(english(owner)[-1:] == ("address",) for owner in field.owners):
         return Finding(FieldClass.ADDRESS)
     for name in reversed(field.names[:-1]):
         found = by_name(name, ValueKind.OTHER, (), person)

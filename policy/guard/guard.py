@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import chain, islice
 from operator import is_
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from msgspec.msgpack import Ext
 from msgspec.structs import replace
 
+from policy.guard import embedded
 from policy.guard.members import Place, place_of
 from policy.guard.numbers import any_is_card
 from policy.guard.renaming import renamed
@@ -68,7 +70,7 @@ class Guard:
         if types == {str} and place.hidden:
             return list(map(self._tokens.__getitem__, values))
         if types == {str}:
-            return scan_column(values, self.hits, place.search)
+            return scan_column(self._opened(values, place), self.hits, place.search)
         if types == {list}:
             return self._lists(values, place)
         if not place.hidden and types <= _NUMBERS and not any_is_card(values):
@@ -77,6 +79,13 @@ class Guard:
             return self._by_type(values, types - _ABSENT, place)
         treated = [self._value(value, place) for value in values]
         return values if all(map(is_, treated, values)) else treated
+
+    def _opened(self, texts: list[str], place: Place) -> list[str]:
+        if not embedded.may_hold_object(texts):
+            return texts
+        guarded = partial(self._value, place=replace(place, quoted=place.quoted + 1))
+        opened = [embedded.rewritten(text, place.quoted, guarded, self._marker) for text in texts]
+        return texts if all(map(is_, opened, texts)) else opened
 
     def _by_type(self, values: list[Any], types: set[type], place: Place) -> list[Any]:
         treated = values
@@ -104,7 +113,9 @@ class Guard:
             return self._object(value, place)
         if isinstance(value, list | tuple):
             return self._column(value if isinstance(value, list) else list(value), replace(place, listed=True))
-        return self._tokens[_text(value)] if place.hidden else self._scanned(value, place.search)
+        if place.hidden:
+            return self._tokens[_text(value)]
+        return self._scanned(self._opened([value], place)[0] if isinstance(value, str) else value, place.search)
 
     def _scanned(self, value: object, search: Search) -> object:
         if isinstance(value, int | float):

@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from policy.guard.classes import Evidence, FieldClass
 from policy.guard.fields import held_by_person
+from policy.guard.languages import english
 from policy.guard.naming import by_name, is_describing
 from policy.guard.people import named_person, names_a_thing, person_type, role, together
 from policy.guard.scanner import Search
 from policy.guard.vocabulary import FACETS, TERMS
-from policy.guard.words import LONGEST_NAME, is_plural, words
+from policy.guard.words import LONGEST_NAME, is_plural
 from policy.mapping import SourceField, Treatment, ValueKind
 
 _KINDS = {bool: ValueKind.BOOLEAN, int: ValueKind.INTEGER, float: ValueKind.FLOAT, str: ValueKind.TEXT}
@@ -33,6 +34,8 @@ class Place(Struct, frozen=True):
     """Every scalar here becomes a token."""
     search: Search
     listed: bool = False
+    quoted: int = 0
+    """How many texts it lies within, as JSON held in a string."""
 
     def members(self, value: dict[str, Any]) -> Iterator[tuple[str, Treatment, "Place"]]:
         """Each key with its treatment and its own place."""
@@ -45,11 +48,15 @@ class Place(Struct, frozen=True):
             treatment = self._treatment([name, *labels], value[key], person)
             if self.hidden and treatment is not Treatment.DROP:
                 treatment = Treatment.PSEUDONYMIZE
-            yield key, treatment, Place(name, person, treatment is Treatment.PSEUDONYMIZE, self.search)
+            yield (
+                key,
+                treatment,
+                Place(name, person, treatment is Treatment.PSEUDONYMIZE, self.search, quoted=self.quoted),
+            )
 
     def keys_of_people(self, value: dict[str, Any]) -> list[str]:
         """In a map under `users` or `scoreByAuthor`, the keys that are no known word, and so say who."""
-        holder = words(self.name)
+        holder = english(self.name)
         is_by = holder[-2:-1] == ("by",)
         if self.listed or not (is_by or is_plural(self.name)) or role(holder) is not Evidence.SOLID:
             return []
@@ -60,7 +67,7 @@ class Place(Struct, frozen=True):
             found = by_name(name, _kind(member), (self.name,), person)
             if found and found.field_class.is_sensitive:
                 # The object under `author` is a person, whose own keys say what to hide.
-                is_someone = found.field_class is FieldClass.PERSON_NAME and role(words(name)) and _is_objects(member)
+                is_someone = found.field_class is FieldClass.PERSON_NAME and role(english(name)) and _is_objects(member)
                 return Treatment.SCAN if is_someone else found.field_class.treatment
         return Treatment.SCAN
 
@@ -83,7 +90,7 @@ def _texts_under(keys: tuple[str, ...], value: dict[str, Any]) -> list[str]:
 
 
 def _is_known(key: str) -> bool:
-    phrase = words(key[-LONGEST_NAME:])
+    phrase = english(key[-LONGEST_NAME:])
     return is_describing(phrase) or "".join(phrase) in TERMS or not _STRUCTURE.isdisjoint(phrase[-1:])
 
 

@@ -4,24 +4,27 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from policy.guard.classes import Evidence
+from policy.guard.languages import english
 from policy.guard.vocabulary import (
     ACTS,
     CONTACT_FIELDS,
     FACETS,
+    HANDOVERS,
     MAYBE_PEOPLE,
     MAYBE_PEOPLE_TYPES,
     NOT_ACTS,
     ORGANISATIONS,
+    PARTIES,
     PEOPLE,
     PERSONAL_FIELDS,
     THINGS,
 )
-from policy.guard.words import Words, without_endings, words
+from policy.guard.words import Words, without_endings
 
 
 def role(phrase: Words) -> Evidence:
     """Whether these words name a person, as `Patient`, `filmDirector` and `createdBy` do."""
-    if phrase == ("by",):
+    if phrase == ("by",) or (len(phrase) > 1 and phrase[-1] in PARTIES and phrase[-2] in HANDOVERS):
         return Evidence.WEAK
     if len(phrase) > 1 and phrase[-1] == "by":
         return Evidence.SOLID if phrase[-2] in ACTS else Evidence(phrase[-2] not in NOT_ACTS)
@@ -32,16 +35,17 @@ def role(phrase: Words) -> Evidence:
 
 @lru_cache(maxsize=4096)
 def named_person(name: str) -> Evidence:
-    phrase = words(name)
-    return max(role(phrase), role(without_endings(phrase, FACETS)))
+    phrase = english(name)
+    is_party = len(phrase) == 1 and phrase[0] in (*PARTIES, "cc", "bcc")
+    return max(Evidence(is_party), role(phrase), role(without_endings(phrase, FACETS)))
 
 
 def names_a_thing(name: str) -> bool:
-    return not THINGS.isdisjoint(without_endings(words(name), FACETS)[-1:])
+    return not THINGS.isdisjoint(without_endings(english(name), FACETS)[-1:])
 
 
 def names_an_organisation(name: str) -> bool:
-    return not ORGANISATIONS.isdisjoint(words(name)[-1:])
+    return not ORGANISATIONS.isdisjoint(english(name)[-1:])
 
 
 def person_type(type_names: Iterable[str], field_names: Iterable[str]) -> Evidence:
@@ -55,7 +59,7 @@ def person_type(type_names: Iterable[str], field_names: Iterable[str]) -> Eviden
 
 
 def _named_person_type(name: str) -> Evidence:
-    return max(named_person(name), Evidence("".join(words(name)) in MAYBE_PEOPLE_TYPES))
+    return max(named_person(name), Evidence("".join(english(name)) in MAYBE_PEOPLE_TYPES))
 
 
 def together(one: Evidence, other: Evidence) -> Evidence:
@@ -65,5 +69,5 @@ def together(one: Evidence, other: Evidence) -> Evidence:
 
 @lru_cache(maxsize=64)
 def _shown_by(field_names: tuple[str, ...]) -> Evidence:
-    phrases = {"".join(words(name)) for name in field_names}
+    phrases = {"".join(english(name)) for name in field_names}
     return Evidence.SOLID if phrases & PERSONAL_FIELDS else Evidence(bool(phrases & CONTACT_FIELDS))

@@ -25,9 +25,8 @@ MAYBE_PEOPLE = _words("""
     operator player artist character guest passenger visitor follower participant candidate lead admin administrator
     moderator developer worker resident pilot captain coach speaker organizer organiser payer payee holder signer
     submitter uploader watcher viewer stakeholder steward contractor instructor inspector caller cast identity
-    principal mannequin consultant advisor adviser trainer landlord courier rider mitarbeiter kunde benutzer usuario
-    cliente empleado utilisateur shareholder investor intermediary executive expert analyst judge chef fan traveller
-    traveler""")
+    principal mannequin consultant advisor adviser trainer landlord courier rider shareholder investor
+    intermediary executive expert analyst judge chef fan traveller traveler baby infant""")
 # As the name of a field, these mostly point at another record of any type.
 MAYBE_PEOPLE_TYPES = _words("parent child children kid sibling relative dependent")
 HOSTS = _words("host server computer database domain")
@@ -45,6 +44,10 @@ FACETS = _words("""
 PERSONAL_FIELDS = _words("""
     firstname lastname givenname surname forename middlename maidenname birthdate birthday birthyear dob ssn gender""")
 CONTACT_FIELDS = _words("email emailaddress phone phonenumber mobile login username avatarurl jobtitle familyname")
+# On such a type, these fields say who wrote and who was written to.
+MESSAGES = _words("message email mail sms mms chat call letter invitation invite payment transfer donation header")
+PARTIES = _words("from to")
+HANDOVERS = _words("sent received addressed reply forwarded issued sold paid bill ship delivered delegated escalated")
 # Before `by`.
 ACTS = _words("created updated modified edited authored written approved reviewed signed submitted directed")
 NOT_ACTS = _words("order sort sorted group grouped filter stand powered use ahead behind due multiply divide")
@@ -104,14 +107,14 @@ TERMS = {
             sessiontoken resettoken csrftoken oauthtoken secrettoken jwt cvv cvc otp totp recoverycode backupcode
             securityanswer connectionstring dsn pincode""",
         firm="token credential pin salt cookie authorization sessionid licensekey sshkey securitycode mnemonic",
-        weak="pass pw auth bearer",
+        weak="pass pw auth bearer mfaseed seedphrase",
     ),
     **_terms(
         FieldClass.PERSON_NAME,
         solid="firstname lastname givenname middlename maidenname surname forename fname lname patronymic",
         firm="nickname familyname realname initial signature distinguishedname",
-        weak="vorname nachname prenom apellido cognome sobrenome voornaam achternaam reportto who contactinfo",
-        only="alias aka label display cn sn dn searchkey sortkey nom nombre nome naam",
+        weak="reportto who contactinfo attn careof fromname toname childname kidname partnername nameoncard",
+        only="alias aka label display cn sn dn searchkey sortkey attention",
     ),
     **_terms(
         FieldClass.ACCOUNT,
@@ -119,24 +122,31 @@ TERMS = {
             accountno iban bban ssn socialsecurity socialsecuritynumber nationalid nationalinsurancenumber nino
             passport passportnumber passportno driverlicense driverlicence driverlicensenumber drivinglicence
             cardnumber cardno creditcard debitcard ccnumber bankaccount mrn medicalrecordnumber nhsnumber nhsno
-            idnumber""",
-        firm="handle uid taxnumber licensenumber licencenumber licenseplate routingnumber sortcode imei imsi orcid",
+            idnumber accountnum ccnum cardnum""",
+        firm="""handle uid taxnumber licensenumber licencenumber licenseplate routingnumber sortcode imei imsi orcid
+            platenumber numberplate policynumber insurancenumber visanumber cardlast vin""",
         only="slug twitter github linkedin facebook instagram skype telegram discord card pan sin tin badge",
     ),
     **_terms(FieldClass.EMAIL, solid="email emailaddress emailaddr mailaddress mailto", firm="mail replyto cc bcc"),
     **_terms(
         FieldClass.PHONE,
         solid="phonenumber phoneno telephone telephonenumber mobilenumber cellphone cellnumber faxnumber msisdn phone",
-        firm="tel mobile fax whatsapp",
+        firm="tel mobile fax whatsapp phno mobno",
         only="cell",
     ),
     **_terms(
         FieldClass.ADDRESS,
         solid="streetaddress addressline homeaddress postaladdress mailingaddress billingaddress shippingaddress",
         firm="address addr street streetname housenumber postcode postalcode zip zipcode pobox birthplace",
-        only="city town hometown location latitude longitude lat lon lng coordinate geo",
+        weak="birthcity birthtown homelocation homelat homelatitude homelon homelng homelongitude",
+        only="""city town hometown location latitude longitude lat lon lng long latlng latlon latlong coordinate coord
+            geo geolocation geopoint geohash gps pluscode residence neighborhood neighbourhood whereabout apartment""",
     ),
-    **_terms(FieldClass.IP, solid="ip ipv ipaddress ipaddr ipvaddress remoteaddr macaddress", weak="mac cidr"),
+    **_terms(
+        FieldClass.IP,
+        solid="ip ipv ipaddress ipaddr ipvaddress remoteaddr macaddress macaddr",
+        weak="mac cidr forwardedfor",
+    ),
     **_terms(
         FieldClass.HOST,
         solid="hostname fqdn dnsname databasename dbname",
@@ -150,7 +160,13 @@ TERMS = {
     ),
     **_terms(
         FieldClass.BIRTH_DATE,
-        weak="dob birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
+        weak="dob yob bday birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
+    ),
+    **_terms(
+        FieldClass.TRAIT,
+        weak="maritalstatus nationality citizenship",
+        only="""gender sex pronoun age agegroup agerange ageband salary wage pay income compensation
+            creditscore""",
     ),
     **_terms(
         FieldClass.SPECIAL_CATEGORY,
@@ -159,7 +175,8 @@ TERMS = {
             tradeunion unionmember unionmembership diagnosis diagnosiscode disability medicalhistory medicalcondition
             medicalrecord healthcondition bloodtype bloodgroup medication allergy pregnant pregnancy hiv hivstatus
             biometric genetic genome genotype criminalrecord criminalhistory
-            lgbt lgbtq lgbtqi lgbtqia transgender bipoc""",
+            lgbt lgbtq lgbtqi lgbtqia transgender bipoc icd icdcode healthnote medicalnote clinicalnote sickleave
+            immigrationstatus veteranstatus voiceprint faceprint faceembedding""",
         only="""race caste faith party politicalparty health healthstatus condition symptom disease treatment
             prescription fingerprint dna conviction poc gay queer indigenous smoker""",
     ),

@@ -12,7 +12,7 @@ LONGEST_NAME = 128
 
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _IRREGULAR = {"people": "person", "cookies": "cookie", "movies": "movie", "diagnoses": "diagnosis", "uris": "uri"}
-_UNCHANGED = ("ss", "us", "is", "has", "alias", "dns", "nhs", "requires")
+_UNCHANGED = ("ss", "us", "is", "has", "alias", "dns", "nhs", "gps", "requires")
 
 
 @lru_cache(maxsize=4096)

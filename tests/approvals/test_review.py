@@ -3,6 +3,7 @@ import pytest
 from gateway.actions.reviewing import review_connection_mapping
 from gateway.callers import Caller, Role
 from policy.access import Reader
+from policy.guard.accuracy import NAME_RECALL
 from tests.support.parts import FORBIDDEN, SDL, governed, operation, part, policy, policy_of
 
 
@@ -177,7 +178,26 @@ def test_samples_obey_the_reviewers_access(plant):
     assert shown("maintenance", "night", sees_quarantined=True) == ["Valve 1", "Valve 2"]
 
 
-@pytest.mark.parametrize(("treatment", "is_said"), [("scan", True), ("keep", False)])
-def test_it_says_that_scanning_finds_no_names(plant, treatment, is_said):
-    reviewed(plant, policy({}, {"property_allowlist": ["title"], "treatments": {"title": treatment}}))
-    assert ("not find personal names" in " ".join(plant.home.run("review", "parts").stdout.split())) is is_said
+def test_it_counts_what_the_guard_would_change_and_flags_a_detector_that_is_off(plant):
+    plant.parts[:] = [part(0, title="1.2.3.4, ask a@example.com"), part(1, title="Like PRT-0000"), part(2, title=None)]
+    review = reviewed(plant, policy(mapping={"treatments": {"title": "scan without ip", "extra": "drop"}}))
+    fields = {field["name"]: field for field in review["mappings"][0]["fields"]}
+    assert {name: field["effect"] for name, field in fields.items()} == {
+        "title": {"values": 2, "changed": 2, "by": {"[email]": 1, "[id]": 1}},
+        "cost": {"values": 3, "changed": 0, "by": {}},
+        "ownerEmail": {"values": 3, "changed": 3, "by": {"pseudonymize": 3}},
+        "extra": None,
+    }
+    assert (fields["title"]["treatment"], fields["title"]["without"]) == ("scan", "ip")
+    assert "`ip` detector is switched off" in fields["title"]["caution"]
+    assert review["warnings"] == ["The `ip` detector is switched off for `title` of list_parts.entities."]
+    assert review["name_recall"] == NAME_RECALL
+
+    text = " ".join(plant.home.run("review", "parts").stdout.split())
+    assert "title scan without ip changes 2 of 2: 1 [email], 1 [id] !" in text
+    assert f"found {NAME_RECALL}% of the personal names" in text
+
+    plant.home.approve("parts")
+    review = reviewed(plant, policy(mapping={"treatments": {"title": "keep", "extra": "drop"}}))
+    assert "scan without ip -> keep" in [change["detail"] for change in review["changes"]]
+    assert (review["name_recall"], review["mappings"][0]["fields"][0]["caution"]) == (None, None)

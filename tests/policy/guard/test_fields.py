@@ -19,32 +19,41 @@ def field(spelt, siblings=""):
 CLASSES = {
     "id": """Part.id Part._id Part.ID Part.parentId Part.vendor_ids Part.partIDs Part.uuid Part.databaseId:integer
         Part.parent:id Part.createdBy:integer Part.customerid Part.external-id Country.code:id
-        Post.parent:integer Post.parent User.reportsTo:integer Ticket.externalRef""",
+        Post.parent:integer Post.parent User.reportsTo:integer Ticket.externalRef Part.supplierRef""",
     "secret": """Part.accessToken Part.db_password Part.DB_PASSWORD Part.dbpassword Part.APIKey Part.x-api-key
         Part.token
         Part.clientSecret Part.passwordHash Part.password2 User.pin:integer Part.credentials.foo ApiKey.value
-        Part.passwordText Part.passwordHint Part.privateKeyPem Part.auth.refresh_token""",
+        Part.passwordText Part.passwordHint Part.privateKeyPem Part.auth.refresh_token
+        Row.contraseña Row.mot_de_passe Row.Passwort""",
     "person_name": """Part.firstName Part.first_name Part.FIRSTNAME Part.surname Users.name CustomerAccount.name
         Patient.name Author.name People.fullName users.displayName UserProfile.name Contact.name Owner.owner.name
         Json.users.name Part.createdBy Part.last_modified_by Film.director Film.producers Issue.assignee Part.owner
         Order.customerName Order.nameOfCustomer Name.name.first Json.author.nodes.name Person.name_en Issue.assignedTo
         Part.firstName:enum Person.fullname User.vorname Row.nachname User.label User.searchKey Change.who Change.by
         Professor.name Consultant.name Ticket.contactInfo Officer.name Suspect.name Victims.name
-        Politician.name Parent.name Child.name Computer.distinguishedname Order.shipName""",
+        Politician.name Parent.name Child.name Computer.distinguishedname Order.shipName
+        Message.from Email.to Message.fromName Party.to.name Order.billTo Row.childName Row.nameOnCard Row.fullName
+        Row.cust_name Row.first_nm Row.nom Personne.nom Row.prénom Row.nombreCompleto Row.nom_client Row.apellidos
+        Row.apellido_paterno Kunde.name Row.姓名 Row.Фамилия Row.first\u200bName""",
     "account": """User.login Organization.login Part.username Part.user_name Part.accountNumber:integer Part.ssn
-        Part.iban Part.employeeNumber User.handle Card.card.number SSN.number Person.nhs_no""",
+        Part.iban Part.employeeNumber User.handle Card.card.number SSN.number Person.nhs_no
+        Row.acctNo Row.ccNum Row.numeroCliente Car.vin""",
     "email": """Part.email Part.ownerEmail Part.eMail Part.EMAIL_ADDRESSES Part.useremail Part.emailBackup
-        Part.notify:other:EmailAddress Json.email.address Email.address""",
+        Part.notify:other:EmailAddress Json.email.address Email.address Row.E-Mail-Adresse Row.adresse_email""",
     "phone": "Part.phone Part.phone:integer Part.mobileNumber User.fax Json.phone.number Part.phoneHome "
-    "PhoneNumber.number",
+    "PhoneNumber.number Row.numero_telefono Row.telefonNr",
     "address": """User.address Part.streetAddress Part.addressLine1 User.zip:integer User.city Address.address.city
-        CustomerAddress.formatted CustomerAddress.province""",
+        CustomerAddress.formatted CustomerAddress.province Row.Straße Row.codigo_postal Row.lieu_de_naissance
+        User.lat:float User.coordinates:float User.location.x:float User.gps Driver.currentLatitude:float
+        Row.userLat:float""",
     "ip": "Person.locationIP Part.ipAddress Part.IPv4 Part.ipv6Address Part.client_ip Part.macAddress",
     "host": "Part.hostname Part.hostName Part.fqdn Part.host Part.databaseName Host.name Database.name",
     "url": "Part.url Part.avatarURL Part.homepage Part.logo:other:URI Part.imageUrls",
     "path": "Part.path Part.filePath Part.resourcePath Part.fileName",
     "birth_date": "Part.dob User.DOB User.dateOfBirth:date Person.birthday:integer Person.birthYear Json.birth.date "
-    "authors.born_date:date",
+    "authors.born_date:date Row.Geburtsdatum Row.date_de_naissance Row.fechaNacimiento Row.дата_рождения",
+    "trait": """User.gender:enum User.age:integer Patient.ageAtAdmission:integer Row.customerAge:integer Patient.sex
+        Employee.annualSalary:float User.maritalStatus Mitarbeiter.alter:integer""",
     "special_category": "User.religion User.ethnicity:enum Visit.diagnosis Patient.race User.isPregnant:boolean "
     "authors.is_lgbtq:boolean characters.is_poc:boolean",
     "prose": "Part.description Issue.body Issue.bodyHTML Part.comments User.bio Part.short_description",
@@ -52,12 +61,13 @@ CLASSES = {
         CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
         Part.tokenType Part.emailStatus Service.health Airport.city Part.sortBy Part.authorAssociation Part.zipper
         Part.description_format Country.capital Part.keyword UserList.name Address.countryCode
-        User|Company.company.name Part.className Part.label Rate.value Category.parentName Ship.name""",
+        User|Company.company.name Part.className Part.label Rate.value Category.parentName Ship.name
+        Flight.from Airport.from.name Produit.nom Row.nom_produit Row.dataSource Product.sex User.country""",
     "plain": """User.hasEmail:boolean Part.tokenCount:integer User.passwordChangedAt:date User.emailVerified:boolean
         User.phoneType:enum Part.maxTokens:integer Part.inputTokens:integer User.followers:integer Part.price:float
         Airport.lat:float Part.numberOfUsers:integer Part.author:enum Part.comments:integer Part.isOwner:boolean
         User.lastLogin:date Part.totalUsers:integer User.loginAttempts:integer Part.createdAt:date
-        User.last_login""",
+        User.last_login Period.from:date Row.nombre_de_pages:integer Wine.age:integer Cache.maxAge:integer""",
 }
 
 
@@ -114,7 +124,7 @@ SOLID = """Part.owner.name Part.id Part.parent:id Part.accessToken Film.director
     User.login Part.ownerEmail User.address Part.phone Part.ipAddress Part.hostname Part.url User.code:id"""
 WEAK = """User|Order.item.name Airline.operator.name Account.account.name
     Part.path Part.owner Part.host Part.designToken Account.name Organization.owner.name Country.code:id
-    User.dob User.religion Part.emailSubject Shop.address Country.phone"""
+    User.dob User.religion User.gender Row.nom Part.emailSubject Shop.address Country.phone"""
 
 
 @pytest.mark.parametrize("spelt", SOLID.split())
@@ -151,7 +161,7 @@ def test_no_key_of_a_person_can_be_kept():
 
 
 def test_only_what_needs_attention_is_flagged():
-    assert "names inside prose are not detected" in fields.caution(field("Part.description"), SCAN)
+    assert "misses some names" in fields.caution(field("Part.description"), SCAN)
     assert fields.caution(field("User.password"), PSEUDONYMIZE)
     assert fields.caution(field("Part.title"), SCAN) is None
     assert fields.caution(field("Part.ownerEmail"), PSEUDONYMIZE) is None

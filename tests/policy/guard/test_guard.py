@@ -194,3 +194,27 @@ def test_a_column_equals_its_values_one_by_one_and_holds_nothing_planted(values,
     assert treated == [treat([value], treatment)[0] for value in values]
     stored = json.dumps(treated, default=lambda token: "token")
     assert [text for text in PLANTED if text in stored] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('{"user": {"name": "n", "dob": "1984-03-02"}, "pin": 1}', '{"user": {"name": "[hidden]", "dob": 1984}}'),
+        (' [{"to": "a\\u0040example.com", "size": 1}]', '[{"to": "[email]", "size": 1}]'),
+        (json.dumps({"body": json.dumps({"apellido": "n"})}), json.dumps({"body": '{"apellido": "[hidden]"}'})),
+        ('{ "size":1.50 }', '{ "size":1.50 }'),
+        ('{"a": "a@example.com", "a": 1}', '{"a": "[email]", "a": 1}'),
+        ('{"cut": "a@example.com', '{"cut": "[email]'),
+        ('{"a":' * 17 + "1" + "}" * 17, "[hidden]"),
+        ('{"a":' * 5000, "[hidden]"),
+    ],
+    ids=["keys", "escapes", "twice", "clean", "repeated key", "cut short", "too deep", "far too deep"],
+)
+def test_json_held_as_a_string_is_guarded_by_its_keys_and_stays_a_string(text, expected):
+    assert treat([text, "{plain}"]) == [expected, "{plain}"]
+    assert treat([{"inner": text}]) == [{"inner": expected}]
+
+
+def test_the_parties_to_a_message_are_people():
+    value = {"from": {"name": "n"}, "to": [{"name": "m"}], "child": {"name": "k"}}
+    assert treat([value]) == [{"from": {"name": Token("n")}, "to": [{"name": Token("m")}], "child": {"name": Token("k")}}]
