@@ -11,7 +11,7 @@ from approvals.fingerprint import Candidate
 from approvals.proposal import Proposal
 from policy.access import Access, policy_clause
 from policy.governance import Governance
-from policy.guard.accuracy import NAME_RECALL
+from policy.guard.accuracy import NAME_RECALL, NAME_RECALL_WITH_MODEL
 from policy.mapping import Identity, OntologyMatch, Treatment
 from policy.treatments import TreatedField, TreatedRule
 
@@ -124,7 +124,7 @@ def name_recall(candidate: Candidate, governance: Governance) -> int | None:
     fields = (field for treated in candidate.rules for field in treated.fields())
     if not any(field.treatment is Treatment.SCAN and field.without != "name" for field in fields):
         return None
-    return NAME_RECALL
+    return NAME_RECALL_WITH_MODEL if governance.name_model else NAME_RECALL
 
 
 def warnings_for(

@@ -138,7 +138,7 @@ TERMS = {
         FieldClass.ADDRESS,
         solid="streetaddress addressline homeaddress postaladdress mailingaddress billingaddress shippingaddress",
         firm="address addr street streetname housenumber postcode postalcode zip zipcode pobox birthplace",
-        weak="birthcity birthtown homelocation homelat homelatitude homelon homelng homelongitude",
+        weak="placeofbirth birthcity birthtown homelocation homelat homelatitude homelon homelng homelongitude",
         only="""city town hometown location latitude longitude lat lon lng long latlng latlon latlong coordinate coord
             geo geolocation geopoint geohash gps pluscode residence neighborhood neighbourhood whereabout apartment""",
     ),
@@ -160,7 +160,7 @@ TERMS = {
     ),
     **_terms(
         FieldClass.BIRTH_DATE,
-        weak="dob yob bday birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
+        weak="dob yob bday dateofbirth yearofbirth birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
     ),
     **_terms(
         FieldClass.TRAIT,

@@ -3,6 +3,7 @@
 from connectors.sources.graphql.generation import choices
 from policy.guard import fields
 from policy.mapping import Treatment
+from tests.support.graph_plans import FILMS
 from tests.support.parts import counts, policy
 
 PROBE = {"probe_query": "query($first: Int!) { parts(first: $first) { nodes { id } } }"}
@@ -58,3 +59,12 @@ def test_an_approval_does_not_carry_over_to_a_probe(plant):
     plant.server.introspection = False
     assert plant.refused() == "schema_drift"
     assert plant.review()["approvable"] is False
+
+
+def test_a_run_classifies_no_field_of_the_schema(plant, monkeypatch):
+    plant.home.declare("parts", plant.server)
+    plant.home.approve("parts")
+    approved = FILMS.candidate().fingerprint
+    monkeypatch.delattr(fields, "_finding")
+    assert plant.ingest()["created"] == 3
+    assert FILMS.candidate(approved=approved).fingerprint == approved

@@ -217,4 +217,6 @@ def test_json_held_as_a_string_is_guarded_by_its_keys_and_stays_a_string(text, e
 
 def test_the_parties_to_a_message_are_people():
     value = {"from": {"name": "n"}, "to": [{"name": "m"}], "child": {"name": "k"}}
-    assert treat([value]) == [{"from": {"name": Token("n")}, "to": [{"name": Token("m")}], "child": {"name": Token("k")}}]
+    assert treat([value]) == [
+        {"from": {"name": Token("n")}, "to": [{"name": Token("m")}], "child": {"name": Token("k")}}
+    ]

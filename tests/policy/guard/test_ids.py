@@ -1,7 +1,8 @@
 import pytest
 
 from policy import typed
-from policy.mapping import ValueKind
+from policy.mapping import PropertyRule, ValueKind
+from tests.support.graph_plans import Held
 from tests.support.mapped import identity, pseudonym, stored, treated_of
 from tests.support.rules import field
 
@@ -84,3 +85,20 @@ def test_a_record_is_stored_alike_whatever_else_is_on_its_page():
     for value in values:
         records = [{"id": key, "extra": value} for key in keys]
         assert stored(records, treated) == [stored([record], treated)[0] for record in records]
+
+
+@pytest.mark.parametrize(
+    ("customer", "name", "is_certain"),
+    [
+        ({"id": 7}, "customer_id", True),
+        ({"customerID": 7}, "customerId", True),
+        ({"id": 7}, "customerNumber", False),
+        ({"id": 7, "customerId": 9}, "customerId", False),
+    ],
+    ids=["label and key", "the key's name", "another number", "two readings"],
+)
+def test_a_graphs_foreign_key_becomes_its_targets_identity_where_that_is_certain(customer, name, is_certain):
+    held = Held({"Customer": [customer], "Invoice": [{"id": 1, name: 7}]}, keys={"Customer": (tuple(customer)[:1],)})
+    (source,) = (rule.source for rule in held.rules()["Invoice"].properties)
+    (properties,) = stored([{"id": 1, name: 7}], treated_of(PropertyRule(name, (name,), source)))
+    assert properties[name] == (identity("7", "Customer") if is_certain else pseudonym("7"))

@@ -4,7 +4,7 @@ import pytest
 
 from policy.guard import fields
 from policy.mapping import SourceField, Treatment, ValueKind
-from policy.ontology.matching import folded
+from tests.support.graph_plans import Held
 from tests.support.mapped import identity, pseudonym, stored, treated_of
 from tests.support.rules import field
 
@@ -45,3 +45,10 @@ def test_a_foreign_key_or_an_own_id_under_another_name_or_inside_a_url_is_pseudo
     assert stored([record | {"title": f"{url} or p/PRT-0042"}], treated) == [
         {"sku": identity("PRT-0042"), "needs": identity("TOOL-77"), "url": pseudonym(url), "title": "[url] or p/[id]"}
     ]
+
+
+def test_no_fuzzy_match_is_applied_without_being_shown():
+    plan = Held({"Contact": [{"id": 1}], "Contrct": [{"id": 1}]}).plan()
+    shown = [(each.element, each.candidate, each.applied) for each in plan.ontology]
+    assert shown == [("Contact", "Person", False), ("Contrct", "Contract", False)]
+    assert [rule.node_type for rule in plan.operations[0].rules] == [None, None]
