@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from msgspec.msgpack import Ext
 
-from policy.guard import shapes
+from policy.guard import embedded, shapes
 from policy.guard.ids import Key, RecordIds, lowered, readings
 from policy.identity import key_text
 
@@ -90,6 +90,8 @@ def _keys_of(positions: Iterable[int], key_sets: Sequence[Keys]) -> dict[int, li
 
 
 def _haystack(text: str) -> str:
+    if "\\" in text:
+        text = f"{text}\n{embedded.unescaped(text)}"
     return text.lower() if text.isascii() else lowered("\n".join(view.text for view in readings(text)))
 
 

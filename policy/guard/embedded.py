@@ -1,6 +1,7 @@
 """JSON that a source holds as a string. Its keys say as much as those of any other object."""
 
 import json
+import re
 from collections.abc import Callable
 from itertools import chain
 
@@ -8,10 +9,16 @@ HIDDEN = "hidden"
 """The marker in place of a token, which erasure and rekeying could not find inside a text."""
 _DEEPEST = 16
 _MOST_QUOTED = 3
+_ESCAPE = re.compile(r"(?<!\\)\\++(?:u([0-9a-fA-F]{4})|/)")
 
 
 def may_hold_object(texts: list[str]) -> bool:
     return "{" in "".join(texts)
+
+
+def unescaped(text: str) -> str:
+    """With the characters that JSON may write as escapes, at any level of quoting."""
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "/", text)
 
 
 def rewritten(text: str, quoted: int, guarded: Callable[[object], object], mark: Callable[[str], str]) -> str:
@@ -27,7 +34,7 @@ def rewritten(text: str, quoted: int, guarded: Callable[[object], object], mark:
     if quoted == _MOST_QUOTED or _is_too_deep(value):
         return mark(HIDDEN)
     cleaned = guarded(value)
-    return text if cleaned is value else json.dumps(cleaned, ensure_ascii=False, default=lambda _: mark(HIDDEN))
+    return text if cleaned == value else json.dumps(cleaned, ensure_ascii=False, default=lambda _: mark(HIDDEN))
 
 
 def _is_too_deep(value: object) -> bool:

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from policy import canonical
-from policy.guard import disguises, shapes
+from policy.guard import disguises, embedded, shapes
 from policy.guard.detector import Hit
 from policy.guard.renaming import renamed
-from policy.guard.scanner import redact
+from policy.guard.scanner import marker, redact
 from policy.identity import key_text
 
 KIND = "id"
@@ -59,6 +60,7 @@ class RecordIds:
             return self._marked(text, self._spans(text, is_scanned)).encode(errors="surrogateescape")
         if not isinstance(value, str):
             return value
+        value = embedded.rewritten(value, 0, partial(self.hide, is_scanned=is_scanned), self._marker)
         spans = self._spans(value, is_scanned)
         is_whole = spans == [(0, len(value))] and value.isascii()
         return self._pseudonym(value) if is_whole else self._marked(value, spans)
@@ -88,6 +90,10 @@ class RecordIds:
             is_last_step = text.endswith(f"/{key}") and text[-len(key) - 2 : -len(key) - 1].isalpha()
             if is_last_step or (text == key and not _SMALL_NUMBER.fullmatch(key)):
                 yield len(text) - len(key), len(text)
+
+    def _marker(self, _: str) -> str:
+        self._hits[KIND] += 1
+        return marker(KIND)
 
     def _marked(self, text: str, spans: list[tuple[int, int]]) -> str:
         self._hits.update(KIND for _ in spans)

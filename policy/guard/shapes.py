@@ -15,13 +15,8 @@ _DISTINCTIVE = re.compile(r"(?!\d{4}-\d\d-\d\d)(?:(?=\S*\d)(?=\S*[^\d\s.])\S{6,}
 _PREFIXED = re.compile(r"((?:[a-z]+[-_:])+|[a-z]{2,}(?=\d{4,}$))([0-9a-z]+(?:[-_][0-9a-z]+)*)", _FLAGS)
 _STEM = re.compile(r"[a-z]+[-_:]|[a-z]{2,}(?=\d*$)")
 _ANY_UUID = re.compile(_UUID, _FLAGS)
-# A whole value, or a whole string in JSON that is held as text.
-_OPAQUE = re.compile(
-    rf"""(?:\A|(?<="))\ {{0,8}}
-    (?P<id>(?:[a-z]{{1,16}}[-_:]){{0,2}}\{{?{_UUID}\}}?|(?:[a-z]{{1,8}}_){{1,2}}(?P<body>[0-9a-z]{{12,64}}))
-    (?=\s{{0,8}}(?:\Z|\\?"))""",
-    _FLAGS | re.VERBOSE,
-)
+_WRAPPED_UUID = rf"(?:[a-z]{{1,16}}[-_:]){{0,2}}\{{?{_UUID}\}}?"
+_OPAQUE = re.compile(rf"\s*+(?P<id>{_WRAPPED_UUID}|(?:[a-z]{{1,8}}_){{1,2}}(?P<body>[0-9a-z]{{12,64}}))\s*+", _FLAGS)
 _CUES = {"-": re.compile(r"-[0-9a-f]{4}-[0-9a-f]{4}-"), "_": re.compile(r"_[0-9a-z]{12}")}
 _RUN = re.compile(r"[0-9]+|[A-Z]+|[a-z]+")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}")
@@ -59,7 +54,8 @@ def may_hold_opaque_id(lowered: str) -> bool:
 
 def opaque_ids(text: str) -> list[tuple[int, int]]:
     """Where a value is wholly a UUID, or a prefix and random characters: an id, whoever's it is."""
-    return [found.span("id") for found in _OPAQUE.finditer(text) if not found["body"] or _is_random(found["body"])]
+    found = _OPAQUE.fullmatch(text)
+    return [found.span("id")] if found and (not found["body"] or _is_random(found["body"])) else []
 
 
 def _is_random(body: str) -> bool:

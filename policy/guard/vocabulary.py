@@ -160,7 +160,8 @@ TERMS = {
     ),
     **_terms(
         FieldClass.BIRTH_DATE,
-        weak="dob yob bday dateofbirth yearofbirth birth birthdate birthday birthyear birthdatetime born bornon bornat borndate bornyear",
+        weak="""dob yob bday dateofbirth yearofbirth birth birthdate birthday birthyear birthdatetime born bornon
+            bornat borndate bornyear""",
     ),
     **_terms(
         FieldClass.TRAIT,

@@ -54,6 +54,7 @@ def test_the_id_of_a_record_that_it_does_not_link_to_is_pseudonymised(key, value
         ("PRT-0042", b"\xff PRT-0042", b"\xff [id]"),
         (UUID, f"Copied from {OTHER_UUID}", "Copied from [id]"),
         (7, f'{{"copy": "{UUID}"}}', '{"copy": "[id]"}'),
+        ("PRT-0042", r'{"a": ["x\nPRT-0099", "P\u200bRT-0042"]}', r'{"a": ["x\n[id]", "[id]"]}'),
         (7, f"{UUID}\n", "[id]\n"),
     ],
 )
