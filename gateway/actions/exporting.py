@@ -50,7 +50,7 @@ def export_graph(gateway: Gateway, caller: Caller, source: str | None, *, includ
 
 
 def _spooled(gateway: Gateway, caller: Caller, source: str | None) -> Export | None:
-    """None if an erasure or an expiry came, which cannot empty the write-ahead log while an earlier state is being read."""
+    """None if an erasure or an expiry came, since this read would keep it from emptying the write-ahead log."""
     totals, purges = Exported(), _purges_due(gateway)
     with ExitStack() as unfinished, closing(_batches(gateway, caller, source, totals)) as batches:
         file = unfinished.enter_context(TemporaryFile())

@@ -15,6 +15,7 @@ from gateway.actions.tokens import grants_of
 from gateway.callers import Role
 from gateway.instance import Gateway
 from gateway.logs import log
+from gateway.rest.custody_routes import CUSTODY_ROUTES
 from gateway.rest.download import Download
 from gateway.rest.graph_routes import GRAPH_ROUTES
 from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token
@@ -36,7 +37,7 @@ def create_app(gateway: Gateway, workers: Workers) -> ASGIApp:
             connection.scope["user"] = await workers.do(Lane.READ, lambda: grants_of(gateway, token))
 
     app = Litestar(
-        [_handler(route, gateway, workers) for route in _with_openapi(Routes(ROUTES + GRAPH_ROUTES))],
+        [_handler(route, gateway, workers) for route in _with_openapi(Routes(ROUTES + GRAPH_ROUTES + CUSTODY_ROUTES))],
         guards=[require_token],
         exception_handlers={Exception: problem_response},
         request_max_body_size=MAX_BODY_BYTES,

@@ -1,5 +1,6 @@
 """Serves the application with uvicorn until a signal ends it."""
 
+import asyncio
 import socket
 import ssl
 import sys
@@ -18,6 +19,7 @@ from gateway.logs import log
 from gateway.rest.app import HEADERS, create_app
 from gateway.rest.listening import listen, tls_context
 from gateway.rest.problems import MALFORMED, MEDIA_TYPE, Problem
+from gateway.rest.upkeep import keep_expiring
 from gateway.rest.workers import Workers
 from policy.canonical import to_json
 
@@ -47,7 +49,8 @@ def serve(
     sys.setswitchinterval(_SWITCH_SECONDS)
     with listen(host, port) as listener:
         config = _config(gateway, workers, tls)
-        _Server(config, gateway, lambda: on_listening(_announce(listener, has_tls=bool(tls)))).run([listener])
+        server = _Server(config, gateway, workers, lambda: on_listening(_announce(listener, has_tls=bool(tls))))
+        server.run([listener])
     log.info("stopped")
 
 
@@ -79,13 +82,17 @@ def _announce(listener: socket.socket, *, has_tls: bool) -> Listening:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, gateway: Gateway, on_started: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, gateway: Gateway, workers: Workers, on_started: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._gateway, self._on_started = gateway, on_started
+        self._gateway, self._workers, self._on_started = gateway, workers, on_started
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_started()
+        # The loop holds a task only weakly. It cancels this one as it closes.
+        self._upkeep = asyncio.create_task(keep_expiring(self._gateway, self._workers))
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """uvicorn would raise the signal again afterwards, and so make a clean stop look like a failure."""

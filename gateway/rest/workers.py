@@ -22,6 +22,8 @@ class Lane(Enum):
     RUN = auto()
     SCAN = auto()
     """Reads all of a source's records in the store."""
+    ERASE = auto()
+    """Rebuilds the store's file. A legal hold must get through while erasures queue."""
 
 
 class Workers:
@@ -29,10 +31,15 @@ class Workers:
         self._lanes = {lane: asyncio.Semaphore(THREADS_PER_LANE) for lane in Lane}
         self.exports: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(EXPORTS_PER_TOKEN))
         """By token. Each export takes up room on disk until it has been sent."""
+        self.expiring = asyncio.Lock()
+        """A run waits for this. Expiry takes a connection's lock, which would get the run refused."""
 
     async def do(self, lane: Lane, work: Callable[[], T]) -> T:
         outcome: Future[T] = Future()
         async with self._lanes[lane]:
+            if lane is Lane.RUN:
+                async with self.expiring:
+                    pass
             # An executor's threads are joined at exit, which a silent source could put off for minutes.
             threading.Thread(target=_settle, args=(outcome, work), daemon=True).start()
             return await asyncio.wrap_future(outcome)

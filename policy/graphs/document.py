@@ -46,6 +46,7 @@ class LabelPolicy(Document):
     """What is left out here comes from the top of the policy, or is generated."""
 
     identity_property: Key | None = None
+    access_property: Text | None = None
     property_allowlist: Names | None = None
     treatments: dict[Text, WrittenTreatment] = {}
     query: str | None = Field(None, min_length=1, repr=False)
@@ -63,6 +64,7 @@ class GraphPolicy(Document):
     governance: Governance = Governance()
     drift_scope: Literal["types", "selection"] = "types"
     identity_property: Key | None = None
+    access_property: Text | None = None
     property_allowlist: Names | None = None
     treatments: dict[Text, WrittenTreatment] = {}
     type_overrides: dict[Text, Text] = {}

@@ -7,6 +7,7 @@ from functools import cache, partial
 from msgspec import Struct
 
 from policy.graphs import companions, words
+from policy.graphs.acls import acl_properties, every_acl_property
 from policy.graphs.catalog import Properties, ValueType
 from policy.graphs.claims import Claim, Hop
 from policy.graphs.references import References
@@ -28,7 +29,7 @@ _KINDS = {
 class Holder(Struct, frozen=True):
     name: str
     properties: Properties
-    """Those that can be read: under a query that returns properties, only these."""
+    """Those that can be stored: no ACL and, under a query that returns properties, only these."""
     stated: Collection[str]
     """Those that the policy lists, or adds by a treatment."""
     is_generated: bool
@@ -60,13 +61,14 @@ def node_holder(survey: Survey, claim: Claim, references: References) -> Holder:
     own = policy.label(label.name)
     treatments = policy.treatments | own.treatments
     listed = policy.property_allowlist if own.property_allowlist is None else own.property_allowlist
-    returned = selection.properties if selection else None
+    returned = label.properties if not selection or selection.properties is None else selection.properties
+    storable = set(returned).difference(acl_properties(survey, claim))
     owners = _names_of(survey, label)
     # Whatever is unique to a person identifies them.
     unique = (key[0] for key in survey.constraints(label) if len(key) == 1 and is_person(owners, label.properties))
     return Holder(
         label.name,
-        {name: types for name, types in label.properties.items() if returned is None or name in returned},
+        {name: types for name, types in label.properties.items() if name in storable},
         treatments if listed is None else {*listed, *own.treatments},
         listed is None,
         companions.tightened(survey, claim, treatments),
@@ -94,11 +96,11 @@ def _edge_holder(survey: Survey, relationship: str, people: list[str], reference
     policy, properties = survey.policy, dict(sorted(survey.relationships[relationship].items()))
     treatments = policy.common_edge_treatments | policy.edge_treatments_by_type.get(relationship, {})
     listed = policy.edge_allowlist(relationship)
-    ends = [survey.labels[name] for name in people]
+    ends, acls = [survey.labels[name] for name in people], every_acl_property(survey)
     relation = policy.edge_type_overrides.get(relationship, relationship)
     return Holder(
         relationship,
-        properties,
+        {name: types for name, types in properties.items() if name not in acls},
         treatments if listed is None else set(listed),
         listed is None,
         treatments,

@@ -39,17 +39,21 @@ def _of_types(survey: Survey) -> Iterator[Mention]:
 
 def _of_node_properties(survey: Survey) -> Iterator[Mention]:
     anywhere = {name for kind in survey.catalog.kinds for name in kind.properties}
-    for key in ("identity_property", "property_allowlist", "treatments"):
-        yield Mention(f"`{key}`", getattr(survey.policy, key) or (), anywhere, "which no label has")
+    for key in ("identity_property", "access_property", "property_allowlist", "treatments"):
+        yield Mention(f"`{key}`", _names(getattr(survey.policy, key)), anywhere, "which no label has")
         for name, label in survey.labels.items():
-            names = getattr(survey.policy.label(name), key) or ()
+            names = _names(getattr(survey.policy.label(name), key))
             yield Mention(f"`{key}` of {named(name)}", names, label.properties, "which that label does not have")
     for name, selection in survey.selections.items():
         if name in survey.labels and selection.properties is not None:
             own, known = survey.policy.label(name), survey.labels[name].properties
             yield Mention(f"`query` of {named(name)}", selection.properties, known, "which that label does not have")
-            stated = (*(own.property_allowlist or ()), *own.treatments)
+            stated = (*(own.property_allowlist or ()), *own.treatments, *_names(own.access_property))
             yield Mention(f"The policy of {named(name)}", stated, selection.properties, "which its query leaves out")
+
+
+def _names(stated: str | Iterable[str] | None) -> Iterable[str]:
+    return (stated,) if isinstance(stated, str) else stated or ()
 
 
 def _of_edge_properties(survey: Survey) -> Iterator[Mention]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from policy.budgets import Bounds
 from policy.graphs import words
+from policy.graphs.acls import acl_properties, every_acl_property, unreadable
 from policy.graphs.catalog import NodeKind
 from policy.graphs.claims import Share, left_over
 from policy.graphs.companions import unreached_queries
@@ -20,6 +21,10 @@ from policy.graphs.words import Word
 def notes_for(layout: Layout, bounds: Bounds) -> Iterator[str]:
     yield from _precedence(layout)
     yield from _keys(layout)
+    if acls := [
+        f"{label}.{name}" for label, claim in layout.claims.items() for name in acl_properties(layout.survey, claim)
+    ]:
+        yield f"Read as each node's ACL and never stored as properties, even if allowlisted: {listed(acls)}."
     yield from _left_out(layout.nodes, layout.node_allowlists, "Properties", "`treatments`")
     yield from _left_out(layout.edges, layout.edge_allowlists, "Edge properties", "`edge_treatments`")
     yield from _unread(layout)
@@ -40,6 +45,22 @@ def warnings_for(layout: Layout, bounds: Bounds) -> Iterator[str]:
     if bare and not layout.survey.policy.labels:
         yield f"Nodes with no label and their edges are left out{_counted(bare)}. Give them a label in the source."
     yield from _claim_warnings(layout, bounds)
+    yield from _acl_warnings(layout)
+
+
+def _acl_warnings(layout: Layout) -> Iterator[str]:
+    survey, acls = layout.survey, every_acl_property(layout.survey)
+    for label, claim in layout.claims.items():
+        if names := unreadable(survey, claim):
+            yield (
+                f"{named(label)} gives no {listed(names, ' or ')}, so all of its nodes would be quarantined. "
+                "Set `access_property` only under the labels that have one."
+            )
+    if edges := [name for name in layout.edges if acls.intersection(survey.relationships[name])]:
+        yield (
+            f"An edge has no ACL of its own, so the one on {listed(edges)} is neither stored nor obeyed. "
+            "Whoever sees both ends sees the edge; to prevent that, leave its type out of `relationships`."
+        )
 
 
 def _counted(kinds: list[NodeKind]) -> str:

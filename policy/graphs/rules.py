@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from policy.graphs.acls import acl_properties, unreadable
 from policy.graphs.blueprint import LABELS_PATH, edges_path, property_path, target_key_path
 from policy.graphs.claims import Claim
 from policy.graphs.holders import Holder
@@ -16,13 +17,14 @@ def compile_rules(layout: Layout) -> Iterator[tuple[RecordRule, Scan]]:
     links = _links(layout)
     for label, holder in layout.nodes.items():
         claim, properties = layout.claims[label], _properties(holder, layout.node_allowlists[label])
-        further = claim.further
+        further, acls, lacking = claim.further, acl_properties(layout.survey, claim), unreadable(layout.survey, claim)
         rule = RecordRule(
             alias=label,
             records_path=(),
             identity=Identity(tuple(map(property_path, claim.key)), label),
             properties=properties,
             links=tuple(link for link, _ in links[label]),
+            access_paths=tuple(map(property_path, acls)),
             node_type=layout.survey.policy.type_overrides.get(label),
             labels_path=LABELS_PATH if further else None,
             labels=further,
@@ -30,7 +32,8 @@ def compile_rules(layout: Layout) -> Iterator[tuple[RecordRule, Scan]]:
             key_is_guessed=is_guessed(layout, claim),
         )
         outgoing = tuple(each for _, each in links[label])
-        yield rule, Scan(claim.nodes, claim.key, _requested(properties, claim.key), further, outgoing)
+        read = (*_requested(properties, claim.key), *(name for name in acls if name not in (*lacking, *claim.key)))
+        yield rule, Scan(claim.nodes, claim.key, read, further, outgoing, lacking)
 
 
 def is_guessed(layout: Layout, claim: Claim) -> bool:

@@ -34,6 +34,8 @@ class Scan(Struct, frozen=True):
     labels: tuple[str, ...] = ()
     """The further labels that a node may have and keep."""
     outgoing: tuple[Outgoing, ...] = ()
+    lacking: tuple[str, ...] = ()
+    """ACL properties that are not asked for, since the label does not have them. They count as null."""
 
 
 class KeyFit(Struct, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 
+from policy.graphs.acls import acl_properties
 from policy.graphs.catalog import Properties, ValueType
 from policy.graphs.layout import Layout
 from policy.graphs.survey import Label, Survey
@@ -62,7 +63,8 @@ def _whole_label(survey: Survey, label: Label) -> Elements:
 def _selected(layout: Layout) -> Elements:
     for label, claim in layout.claims.items():
         name = _plain(label)
-        yield from _holder(name, _LABEL, claim.label.properties, (*claim.key, *layout.node_allowlists[label]))
+        read = (*claim.key, *layout.node_allowlists[label], *acl_properties(layout.survey, claim))
+        yield from _holder(name, _LABEL, claim.label.properties, read)
         yield from (((name, _node((label, other))), _TOGETHER) for other in claim.label.aliases)
     for name, holder in layout.edges.items():
         yield from _holder(_relationship(name), _RELATIONSHIP, holder.properties, layout.edge_allowlists[name])

@@ -33,6 +33,7 @@ class Tabulator:
         size = len(page.properties[0])
         self.nodes += size
         values = dict(zip(map(property_path, self._scan.properties), page.properties, strict=True))
+        values |= {property_path(name): [None] * size for name in self._scan.lacking}
         if page.labels is not None:
             values[LABELS_PATH] = page.labels
         edges = zip(self._scan.outgoing, page.edges, strict=True)

@@ -25,6 +25,13 @@ PROTECTED = {
     "approve_held_deletions": ("POST", "/v1/connections/{name}/deletions/{id}/approval", "approver"),
     "export_graph": ("GET", "/v1/graph/export", "viewer"),
     "read_record": ("GET", "/v1/graph/records/{id}", "viewer"),
+    "erase": ("POST", "/v1/connections/{name}/erasures", "custodian"),
+    "list_erasures": ("GET", "/v1/connections/{name}/erasures", "custodian"),
+    "lift_erasure": ("POST", "/v1/connections/{name}/erasures/{id}/lifting", "custodian"),
+    "place_legal_hold": ("POST", "/v1/connections/{name}/legal-hold", "custodian"),
+    "release_legal_hold": ("POST", "/v1/connections/{name}/legal-hold/release", "custodian"),
+    "list_audit_entries": ("GET", "/v1/audit/entries", "custodian"),
+    "verify_audit_log": ("GET", "/v1/audit/verification", "custodian"),
 }
 
 

@@ -30,8 +30,9 @@ def users(api):
 
 
 def send(client, method, template, name="parts", proposal="p-0", body=ANY_DIGESTS):
-    is_approval = template == "/v1/proposals/{id}/approval"
-    return client.request(method, template.format(name=name, id=proposal), json=body if is_approval else None)
+    bodies = {"/v1/proposals/{id}/approval": body, "/v1/connections/{name}/erasures": {"id": "PRT-9999"}}
+    sent = bodies.get(template) if method == "POST" else None
+    return client.request(method, template.format(name=name, id=proposal), json=sent)
 
 
 def test_only_the_probes_are_open(api):

@@ -78,6 +78,8 @@ def test_bodies_and_parameters_are_described(document, operations):
         "reject_connection_mapping": (False, "reason"),
         "revoke_connection_mapping": (False, "reason"),
         "ingest_connection": (False, "dry_run max_pages max_records operation page_size variables_ref"),
+        "erase": (True, "dry_run even_if_absent fields id type"),
+        **dict.fromkeys(("lift_erasure", "place_legal_hold", "release_legal_hold"), (False, "reason")),
     }
     described = operations["external_graph_doctor"]["parameters"] + operations["recent_runs"]["parameters"]
     assert [(each["in"], each["name"], each["schema"]["type"]) for each in described] == [
@@ -112,6 +114,8 @@ def test_real_answers_fit_the_document(api, document, operations):
     call("ingest_connection")
     call("approve_held_deletions", call("list_held_deletions")["holds"][0]["id"])
     call("external_graph_doctor", query={"live": True})
+    call("lift_erasure", call("erase", body={"id": "PRT-0001"})["erasure_id"])
+    call("erase", body={"id": "PRT-0002"})
     call("revoke_connection_mapping", review["proposal_id"])
     for name in operations.keys() - answered:
         call(name)
