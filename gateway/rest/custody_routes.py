@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from gateway.actions import auditing, erasing, legal_holds
+from gateway.actions import auditing, erasing, legal_holds, reporting
 from gateway.actions.legal_holds import LegalHold
 from gateway.actions.receipts import Receipt
 from gateway.actions.requests import DecisionRequest, ErasureRequest
@@ -58,3 +58,9 @@ async def list_audit_entries(call: Call, query: auditing.EntriesRequest) -> audi
 async def verify_audit_log(call: Call, query: auditing.VerifyRequest) -> auditing.Verified:
     """Check that no entry of the audit log was edited, removed or reordered."""
     return await call.act(Lane.SCAN, auditing.verify_audit_log, query)
+
+
+@CUSTODY_ROUTES.add("GET", "/v1/report", Role.CUSTODIAN)
+async def report_on_sources(call: Call, query: reporting.ReportRequest) -> reporting.Report:
+    """For each source: what is stored, how it is treated and who approved it."""
+    return await call.act(Lane.SCAN, reporting.report_on_sources, query)

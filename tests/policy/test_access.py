@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from policy.access import UNREADABLE_ACL, Access, Reader, policy_clause, record_clause
@@ -11,6 +11,10 @@ LISTS = {"group_ids": NAMES, "read_roles": NAMES, "markings": NAMES}
 ACLS = st.fixed_dictionaries({"is_public": st.booleans(), **LISTS})
 POLICIES = (st.none() | ACLS).map(lambda access: Governance(classification="public", access=access))
 READERS = st.builds(Reader, *[NAMES.map(frozenset)] * 3, holds_the_keys=st.booleans())
+RANKS = ("public", "internal", "confidential", "restricted")
+LEVELS = st.sampled_from(RANKS)
+HELD = st.sampled_from(["abc", "ab", "bc", "a", "c", ""]).map(frozenset)
+TOKENS = st.builds(Reader, HELD, HELD, HELD, st.sampled_from(RANKS[::-1]), HELD, sees_quarantined=st.booleans())
 
 
 def principal(name):
@@ -29,6 +33,7 @@ def access_of(governance, *acls):
         UNKNOWN,
         True,
         [],
+        [" "],
         ["day", UNKNOWN],
         [["day"]],
         [{"name": "day"}],
@@ -74,6 +79,31 @@ def test_a_reader_needs_one_group_or_role_of_each_clause_and_every_marking(group
     access = access_of(governance, {"group_ids": ["day", "night"], "markings": "secret"})
     reader = Reader(*(frozenset(names.split()) for names in (groups, roles, markings)))
     assert reader.may_see(access, principal) is sees
+
+
+@seed(4)
+@settings(max_examples=300)
+@given(
+    st.lists(st.tuples(LEVELS, st.none() | ACLS, st.lists(st.none() | ACLS, max_size=2)), min_size=1, max_size=3),
+    TOKENS,
+)
+def test_the_rule_agrees_with_a_plain_model(contributions, reader):
+    def names_a_reader(acl):
+        return bool(acl and (acl["is_public"] or acl["group_ids"] or acl["read_roles"]))
+
+    def admits(acl, groups):
+        is_named = groups & {*acl["group_ids"]} or reader.roles & {*acl["read_roles"]}
+        return reader.markings >= {*acl["markings"]} and bool(acl["is_public"] or is_named or not names_a_reader(acl))
+
+    clauses, expected = [], True
+    for level, stated, acls in contributions:
+        stated = stated and stated | {"is_public": stated["is_public"] and level == "public"}
+        clauses += access_of(Governance(classification=level, access=stated), *acls).clauses
+        is_known = all(map(names_a_reader, acls or [stated]))
+        expected &= (is_known or reader.sees_quarantined) and RANKS.index(level) <= RANKS.index(reader.clearance)
+        expected &= not stated or admits(stated, reader.groups)
+        expected &= all(admits(acl, reader.groups | reader.principals) for acl in filter(names_a_reader, acls))
+    assert reader.may_see(Access.of(clauses), principal) is expected
 
 
 def test_the_strictest_classification_holds():

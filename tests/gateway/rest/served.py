@@ -32,6 +32,7 @@ PROTECTED = {
     "release_legal_hold": ("POST", "/v1/connections/{name}/legal-hold/release", "custodian"),
     "list_audit_entries": ("GET", "/v1/audit/entries", "custodian"),
     "verify_audit_log": ("GET", "/v1/audit/verification", "custodian"),
+    "report_on_sources": ("GET", "/v1/report", "custodian"),
 }
 
 

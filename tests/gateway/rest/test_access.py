@@ -10,6 +10,7 @@ REQUESTS = [
     ("GET", "/v1/connections/{name}/doctor?live=true", "operator"),
     ("GET", "/schema/openapi.json", "viewer"),
 ]
+LISTINGS = ("/v1/runs", "/v1/audit/entries", "/v1/report")
 ANY_DIGESTS = {"schema_digest": "0", "mapping_digest": "0"}
 
 
@@ -20,6 +21,8 @@ def api(tmp_path_factory):
         home.declare("parts", source, policy_of("plant", group_ids=["maintenance"]))
         home.declare("stock", source, policy_of("depot", group_ids=["stores"], markings=["export"]))
         home.declare("listed", source, policy_of("yard", {"access_path": "readers"}))
+        home.declare("unproposed", source, policy_of("Depot"))
+        home.declare("unreadable", source, mapping_policy_ref="file://absent.json")
         with serving(home) as served:
             yield served
 
@@ -88,12 +91,13 @@ def test_a_tenant_reaches_only_its_own_connections(api):
     assert [each["name"] for each in depot.ok("GET", "/v1/connections")["connections"]] == ["stock"]
     assert len(depot.ok("GET", "/v1/runs")["runs"]) == 1
 
-    for method, template, _ in REQUESTS:
-        response = send(plant, method, template, "stock", proposal["proposal_id"], digests(proposal))
-        if "{" in template:
-            assert refusal(response)[0] in (403, 404)
-        assert "stock" not in response.text
-    assert refusal(plant.get("/v1/runs?connection=stock"))[0] in (403, 404)
+    for method, template, _ in [*REQUESTS, *(("GET", f"{path}?connection={{name}}", "") for path in LISTINGS)]:
+        missing = send(plant, method, template, "nothing", "p-0", digests(proposal))
+        assert missing.status_code == (404 if "{" in template else 200)
+        for name in ("stock", "unproposed", "unreadable"):
+            response = send(plant, method, template, name, proposal["proposal_id"], digests(proposal))
+            assert response.content == missing.content and name not in response.text
+    assert depot.ok("GET", "/v1/connections/unproposed/deletions") == {"holds": []}
     assert "stock" not in plant.get("/v1/connections/stocks/doctor").text
 
 
@@ -115,3 +119,11 @@ def test_samples_obey_the_reviewers_access(api, name, grants, titles):
     review = api.user("--role=approver", *grants).ok("GET", f"/v1/proposals/{proposal['proposal_id']}/review")
     sample = review["mappings"][0]["sample"]
     assert (sample["seen"], [record["properties"]["title"] for record in sample["records"]]) == (3, titles)
+
+
+def test_a_custodian_gets_quarantined_samples_on_request(api):
+    proposal = api.admin.ok("POST", "/v1/connections/listed/proposals")
+    path = f"/v1/proposals/{proposal['proposal_id']}/review?include_quarantined=true"
+    sample = api.user("--role=approver", "--role=custodian").ok("GET", path)["mappings"][0]["sample"]
+    assert [record["properties"]["title"] for record in sample["records"]] == ["Valve 2"]
+    assert api.admin.refusal("GET", path) == (403, "forbidden")
