@@ -72,9 +72,9 @@ def _notes(source: SourceReport) -> Iterator[str]:
     if source.pending_proposal:
         yield f"Proposal {code(source.pending_proposal)} waits for a decision, and changes nothing until then."
     for hold in source.held_deletions:
-        counts = f"{sum(hold.records.values()):,} records and {hold.links:,} links"
+        counts = f"records: {sum(hold.records.values()):,}, links: {hold.links:,}"
         why = "The approval no longer reads some of them" if hold.retired else "The source no longer lists them"
-        yield f"**Deletions are held** as {code(hold.id)}: {counts}. {why}, but they are still stored and counted."
+        yield f"**Deletions are held** as {code(hold.id)} ({counts}). {why}, but they are still stored and counted."
     if any(scope.expired for scope in source.retention):
         yield "**Retention has ended** for some records. They are hidden, but stored and counted until `expire` runs."
 
@@ -85,7 +85,8 @@ def _facts(source: SourceReport) -> list[tuple[str, str]]:
     return [
         ("Connection", code(source.connection)),
         ("Tenant", code(source.tenant)),
-        ("Stored", f"{source.records:,} records, {source.links:,} links, {source.quarantined:,} quarantined"),
+        ("Records", f"{source.records:,}, with {source.quarantined:,} quarantined"),
+        ("Links", f"{source.links:,}"),
         ("Classification", code(source.classification)),
         ("Legal hold", _legal_hold(source.legal_hold)),
         ("Identity namespace", namespace),
