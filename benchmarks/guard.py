@@ -11,10 +11,11 @@ from policy.mapping import SourceField, Treatment, ValueKind
 
 WORDS = ["valve", "stainless", "pump", "of", "the", "hydraulic", "coupling", "rated", "for", "pressure"]
 FOREIGN = ["Größe", "très", "насос", "клапан", "日本語", "テキスト", "\u2013", "und"]
+PROPER = ["Maria Keller", "New York", "the Customer Portal", "Dr Okafor", "Network Operations"]
 
 
 def prose(random: Random, words: list[str] = WORDS, count: int = 18) -> str:
-    return " ".join(random.choices(words, k=count)) + "."
+    return " ".join(random.choices(words, k=count)).capitalize() + "."
 
 
 def address(random: Random) -> str:
@@ -36,6 +37,9 @@ TEXTS = {
     "non-ASCII": lambda random: prose(random, FOREIGN),
     "with numbers": lambda random: (
         f"{prose(random)} PN-{random.randrange(10**5)}, 12.5 mm, 2024-01-{random.randrange(30)}"
+    ),
+    "with capitals": lambda random: (
+        f"{prose(random, count=9)} Sent to {random.choice(PROPER)}. {prose(random, count=6)}"
     ),
     "long": lambda random: prose(random, count=300),
 }

@@ -42,7 +42,7 @@ def model(models: Path, digest: str) -> StoredModel:
 
 
 def require_extra() -> None:
-    if not all(map(find_spec, ("huggingface_hub", "numpy", "safetensors"))):
+    if not all(map(find_spec, ("huggingface_hub", "numpy", "safetensors", "threadpoolctl"))):
         hint = "Install Graphwarden with its extra `ner`."
         raise Refusal(Code.INVALID_CONFIG, "A model for names needs libraries that are not installed.", hint)
 

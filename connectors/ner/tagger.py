@@ -1,11 +1,13 @@
 """Turns texts into a model's tokens, and its labels into hits."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct, json
+from threadpoolctl import threadpool_limits
 
 from connectors.ner.bert import Bert, Config
 from policy.guard.detector import Hit
@@ -15,6 +17,8 @@ _WORD = re.compile(r"[\u4e00-\u9fff]|(?:[^\W_\u4e00-\u9fff]|[\u0300-\u036f]){1,4
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _WITHIN_NAME = re.compile(r"[-'\u2019 ]?|\. ?")
 _MOST_TOKENS, _SHARED_WORDS, _BATCH_TOKENS = 192, 16, 1024
+# A run has two processes, and threads that wait for a core slow each other many times over.
+_THREADS = max((os.cpu_count() or 1) // 2, 1)
 # Lower than even odds, since a missed name costs more than a lost word.
 _LEAST_CHANCE = 0.3
 
@@ -42,7 +46,8 @@ class Tagger:
 
     def find(self, texts: Sequence[str]) -> list[list[Hit]]:
         windows = chain.from_iterable(_windows(self._words(at, text)) for at, text in enumerate(texts))
-        spans = {(word.text, word.start, word.end) for batch in _batches(windows) for word in self._names(batch)}
+        with threadpool_limits(_THREADS):
+            spans = {(word.text, word.start, word.end) for batch in _batches(windows) for word in self._names(batch)}
         found: list[list[Hit]] = [[] for _ in texts]
         for at, start, end in sorted(spans):
             if found[at] and _WITHIN_NAME.fullmatch(texts[at], found[at][-1].end, start):

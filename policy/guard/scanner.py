@@ -55,7 +55,7 @@ def marker(kind: str) -> str:
 
 def find(text: str, search: Search = EVERYTHING) -> list[Hit]:
     """The hits in order, with those that overlap made one."""
-    return _found([text], search)[0] if search.model else _by_rules(text, search)
+    return find_each([text], search)[0] if search.model else _by_rules(text, search)
 
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
@@ -86,7 +86,7 @@ def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTH
     """`scan` of each text. The same list if none has a hit."""
     positions = range(len(texts)) if search.model else _prefilter(search.names).suspects(texts)
     distinct = list({texts[position] for position in positions})
-    found = {text: hits for text, hits in zip(distinct, _found(distinct, search), strict=True) if hits}
+    found = {text: hits for text, hits in zip(distinct, find_each(distinct, search), strict=True) if hits}
     cleaned = list(texts) if found else texts
     for position in positions:
         if hits := found.get(texts[position]):
@@ -96,7 +96,7 @@ def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTH
     return cleaned
 
 
-def _found(texts: list[str], search: Search) -> list[list[Hit]]:
+def find_each(texts: list[str], search: Search) -> list[list[Hit]]:
     by_rules = [_by_rules(text, search) for text in texts]
     if not (search.model and search.names and search.without != "name"):
         return by_rules

@@ -1,3 +1,6 @@
+import cProfile
+import pstats
+import re
 import subprocess
 import sys
 import unicodedata
@@ -5,10 +8,11 @@ from collections import Counter
 
 import pytest
 
-from policy.guard.detector import Hit
+from policy.guard.detector import Detector, Hit
 from policy.guard.lists import ordinary, people, places
+from policy.guard.names import capitalised
 from policy.guard.names.lexicon import WordList
-from policy.guard.scanner import KINDS, Search, scan, scan_column
+from policy.guard.scanner import DETECTORS, KINDS, Search, scan, scan_column
 from tests.policy.guard.labelled import WITH_NAMES, WITHOUT_NAMES
 
 MIXED = "Ask Maria Keller at 12 Elm Street or m@example.com"
@@ -56,6 +60,23 @@ def test_a_name_that_opens_a_text_is_found_in_a_column(text):
 def test_a_search_leaves_out_only_what_it_says(search, expected):
     assert scan_column([MIXED, f"{MIXED}\u200b"], Counter(), search) == [expected, f"{expected}\u200b"]
     assert {"name", "address", "email"} < KINDS
+
+
+def test_every_repeat_in_a_pattern_is_bounded_so_that_a_search_is_linear():
+    patterns = [one.pattern for one in DETECTORS if isinstance(one, Detector) and one.kind in ("name", "address")]
+    for pattern in (*patterns, capitalised._runs().pattern):
+        assert "MAXREPEAT" not in repr(re._parser.parse(pattern))
+
+
+@pytest.mark.parametrize("unit", ["Anna and Zq ", "A. ", "anna de ", "Mr Mr ", "1 Elm St ", "山田", "محمد "], ids=ascii)
+def test_twice_the_text_takes_at_most_twice_the_steps(unit):
+    def steps(repeats):
+        with cProfile.Profile() as profile:
+            scan(unit * repeats, Counter())
+        return pstats.Stats(profile).total_calls
+
+    steps(260)
+    assert steps(520) <= 2.1 * steps(260)
 
 
 class KnowsOneName:

@@ -171,6 +171,7 @@ UNTOUCHED = [
     *("user.id", "logger.info", "e.g. this", "U.S.A.", "and/or", "km/h", "src/main/app.py", "24/7"),
     *("std::vector", "Face::add", "items[1::2]", "10-20-30-40-50-60", "02134-1234", "@mention", "5 @ 3.50"),
     *("bearer bonds", "Reset your password today", "token: expired", "4111111111111112", "GB82WEST12345698765433"),
+    *(bytes(range(start, start + 16)).hex() for start in (0, 16, 64, 144)),
     *("[email] [phone] [url]", "Größe 42 – très bien", "日本語のテキスト、１２３。", ""),
 ]
 PERSONAL = [example.text for example in WITH_NAMES]
@@ -250,7 +251,6 @@ def test_the_column_path_equals_every_detector_run_on_every_value(texts):
     ],
 )
 def test_a_long_repetition_is_read_to_its_end(unit):
-    """At this length, a detector that is not linear would hold the suite up for minutes."""
     text = unit * (40_000 // len(unit)) + "\n\nsee plant@parts.example"
     assert scanner.scan_column([text], Counter()) == [careful(text)]
     assert "plant@parts.example" not in careful(text)

@@ -1,0 +1,92 @@
+"""Measures the detectors' recall, precision and speed beside Presidio's, on the texts in GRAPHWARDEN_CORPUS."""
+
+import argparse
+import json
+import os
+import subprocess
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks import report, scoring
+from benchmarks.scoring import ADDRESS, HELD_OUT, NAME, STRUCTURED, Example
+from connectors import ner
+from gateway.home import Home
+from policy.guard import scanner
+from policy.guard.detector import Hit
+
+_PEER = Path(__file__).with_name("presidio_peer.py")
+# Graphwarden leaves these in the text on purpose, so they are not held against Presidio's precision.
+_NOT_SOUGHT = {"DATE_TIME", "LOCATION", "NRP", "ORGANIZATION"}
+_PASSES, _LEAST_SPEEDUP = 5, 20
+
+
+class Result(NamedTuple):
+    hits: list[list[Hit]]
+    seconds: list[float]
+
+    @property
+    def rate(self) -> float:
+        return len(self.hits) / median(self.seconds)
+
+
+def ours(texts: list[str], search: scanner.Search, passes: int) -> Result:
+    seconds = []
+    for _ in range(passes):
+        started = time.process_time()
+        scanner.scan_column(texts, Counter(), search)
+        seconds.append(time.process_time() - started)
+    return Result(scanner.find_each(texts, search), seconds)
+
+
+def presidio(python: str, texts: list[str], passes: int, *model: str) -> Result:
+    command = [python, "-P", str(_PEER), str(passes), *model]
+    answer = json.loads(subprocess.check_output(command, input=json.dumps(texts), text=True))
+    hits = [
+        [Hit(start, end, "name" if kind == NAME else kind) for start, end, kind in some if kind not in _NOT_SOUGHT]
+        for some in answer["hits"]
+    ]
+    return Result(hits, answer["seconds"])
+
+
+def figures(examples: list[Example], result: Result) -> dict[str, object]:
+    hits = result.hits
+    return {
+        **{f"Recall: {kind}": scoring.recall(examples, hits, kind) for kind in (*STRUCTURED, ADDRESS, NAME)},
+        f"Recall: {NAME}, held-out half": scoring.recall(examples[HELD_OUT], hits[HELD_OUT], NAME),
+        **{f"Precision: {kind}": scoring.precision(examples, hits, kind) for kind in ("structured", "name", "address")},
+        "Strings a second of CPU": f"{result.rate:,.0f}",
+        "In the first pass": f"{len(hits) / result.seconds[0]:,.0f}",
+    }
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer-python", required=True, help="the Python of Presidio's environment")
+    parser.add_argument("--spacy-model", metavar="DIR", help="also run Presidio with this spaCy model")
+    parser.add_argument("--name-model", metavar="DIGEST", help="also run Graphwarden with this model of the home")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options, examples = _options(), scoring.examples(Path(os.environ["GRAPHWARDEN_CORPUS"]))
+    texts = [example.text for example in examples]
+    rules, patterns = ours(texts, scanner.EVERYTHING, _PASSES), presidio(options.peer_python, texts, _PASSES)
+    results = {"Graphwarden": rules, "Presidio's patterns": patterns}
+    if options.name_model:
+        model = ner.model(Home.locate(os.environ).models, options.name_model)
+        results["Graphwarden with ner"] = ours(texts, scanner.Search(model=model), 1)
+    if options.spacy_model:
+        results["Presidio with spaCy"] = presidio(options.peer_python, texts, 1, options.spacy_model)
+    columns = [figures(examples, result) for result in results.values()]
+    rows = [(name, *(str(column[name]) for column in columns)) for name in columns[0]]
+    report.show(f"The detectors, on {len(texts)} labelled texts", ("", *results), rows)
+    speedup = rules.rate / patterns.rate
+    verdict = "met" if speedup >= _LEAST_SPEEDUP else "MISSED"
+    print(f"\n{speedup:.0f} times Presidio's patterns. {_LEAST_SPEEDUP}: {verdict}")
+
+
+if __name__ == "__main__":
+    main()
