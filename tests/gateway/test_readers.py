@@ -33,21 +33,13 @@ def test_every_scope_and_mapping_must_admit_the_reader_and_an_edge_needs_its_dec
 
     north = [stocked(0, ["day"]), stocked(1, ["day"]), stocked(2, ["day"], ["audit"]), stocked(3, ["day"], linkers="x")]
     document = policy(mapping=WITH_ACLS)
-    document["operations"]["list_parts"]["mappings"] |= {
-        "costs": {
-            "records_path": "nodes",
-            "entity_type": "Part",
-            "access_path": "extra.auditors",
-            "property_allowlist": ["cost"],
-        },
-        "notes": {
-            "records_path": "nodes",
-            "entity_type": "Note",
-            "access_path": "extra.linkers",
-            "property_allowlist": [],
-            "source_id_path": "id",
-            "target_id_path": "extra.to",
-        },
+    parts = document["operations"]["list_parts"]
+    costs = {"records_path": "nodes", "entity_type": "Part", "property_allowlist": ["cost"]}
+    parts["mappings"]["costs"] = costs | {"access_path": "extra.auditors"}
+    links = {"records_path": "nodes", "source_id_path": "start", "target_id_path": "extra.to"}
+    document["operations"]["list_links"] = parts | {
+        "query": parts["query"].replace("nodes { id", "nodes { start: id"),
+        "mappings": {"links": links | {"access_path": "extra.linkers", "property_allowlist": []}},
     }
     plant.load(document, **plant.serve_by_site(north=north, south=[stocked(1, ["night"])]))
     plant.ingest("--variables-ref", "file://south")
@@ -123,6 +115,17 @@ def test_a_token_from_before_clearances_gets_the_default_one(plant, typed):
         plant.home.sql("UPDATE tokens SET grants = ?", msgpack.encode(grants))
         reader = tokens.authenticate(gateway, token["token"]).reader
     assert (reader.clearance, reader.groups) == ("internal", {"day"})
+
+
+def test_a_tokens_principal_still_opens_its_records_after_rekeying(plant):
+    plant.parts[:] = [part(0, readers=["J.Doe@plant.example"]), part(1, readers=["day"])]
+    plant.load(policy(mapping=WITH_ACLS))
+    grants = ("--role=viewer", "--group=maintenance", "--principal=j.doe@PLANT.example")
+    token = plant.home.ok("token", "create", "named", *grants)["token"]
+    plant.home.ok("keys", "rotate", "--rekey")
+    with plant.home.gateway() as gateway:
+        lines = exported(gateway, tokens.authenticate(gateway, token))
+    assert [line["properties"] for line in lines] == [{"title": "Valve 0"}]
 
 
 def test_only_the_graph_makes_envelopes():

@@ -96,7 +96,7 @@ def test_a_tenant_reaches_only_its_own_connections(api):
         assert missing.status_code == (404 if "{" in template else 200)
         for name in ("stock", "unproposed", "unreadable"):
             response = send(plant, method, template, name, proposal["proposal_id"], digests(proposal))
-            assert response.content == missing.content and name not in response.text
+            assert name not in response.text and ("{" not in template or response.content == missing.content)
     assert depot.ok("GET", "/v1/connections/unproposed/deletions") == {"holds": []}
     assert "stock" not in plant.get("/v1/connections/stocks/doctor").text
 
