@@ -5,10 +5,12 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	if $$python $(IS_RECENT) 2>/dev/null; then echo $$python; exit; fi; done; echo python3)
 BIN := .venv/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check
+WITH_SERVERS := $(BIN)/pytest -q -n auto --dist loadgroup
 LOCK := .venv-lock/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 PEER := 'dlt[duckdb,parquet]' cryptography epistemic-graph ladybug msgspec neo4j-rust-ext 'psycopg[binary]' urllib3
 
-.PHONY: help demo test test-servers test-corpus test-packaging lint bench bench-graphs bench-detectors lock
+.PHONY: help demo test test-servers test-corpus test-real test-packaging lint bench bench-graphs bench-detectors lock
+.PHONY: servers corpus
 .PRECIOUS: %/.created
 .NOTPARALLEL:
 
@@ -19,17 +21,16 @@ demo: .venv/.runtime ## Walk through the lifecycle on a sample API
 	@$(BIN)/graphwarden demo
 
 test: .venv/.dev ## Run the default tests; ARGS= goes to pytest
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist loadfile $(ARGS)
 
-test-servers: .venv/.dev ## Install real servers, and run the tests that need them
-	tests/servers/install.sh
-	$(BIN)/pytest -q -n auto -m "servers and not corpus" $(ARGS)
+test-servers: .venv/.dev servers ## Install real servers, and run the tests that need them
+	$(WITH_SERVERS) -m "servers and not corpus" $(ARGS)
 
-test-corpus: .venv/.dev ## Run the tests on the public data in GRAPHWARDEN_CORPUS, also on real servers
-	@test -d "$$GRAPHWARDEN_CORPUS" || \
-		{ echo "Set GRAPHWARDEN_CORPUS to the folder of public schemas and data." >&2; exit 1; }
-	tests/servers/install.sh
-	$(BIN)/pytest -q -n auto -m corpus $(ARGS)
+test-corpus: corpus .venv/.dev servers ## Run the tests on the public data in GRAPHWARDEN_CORPUS, also on real servers
+	$(WITH_SERVERS) -m corpus $(ARGS)
+
+test-real: corpus .venv/.dev servers ## Run both of those, starting each server once
+	$(WITH_SERVERS) -m "servers or corpus" $(ARGS)
 
 test-packaging: .venv/.dev ## Install a wheel and a git URL, and run the demo from each
 	$(BIN)/pytest -q -m packaging $(ARGS)
@@ -43,8 +44,7 @@ lint: .venv/.dev ## Check style, formatting, types and imports
 bench: .venv/.runtime .venv-bench/.peer ## Time the catalog workload beside dlt; RECORDS= sets its size
 	$(BIN)/python -m benchmarks.catalog --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS))
 
-bench-graphs: .venv/.dev .venv-bench/.peer ## Time graph servers beside their drivers and dlt; RECORDS=, SOURCES=
-	tests/servers/install.sh
+bench-graphs: .venv/.dev .venv-bench/.peer servers ## Time graph servers beside their drivers and dlt; RECORDS=, SOURCES=
 	$(BIN)/python -m benchmarks.graphs --peer-python .venv-bench/bin/python $(if $(RECORDS),--records $(RECORDS)) \
 		$(or $(SOURCES),neo4j age ladybug)
 
@@ -56,6 +56,13 @@ lock: .venv-lock/.uv ## Bring the pins in step with pyproject.toml; ARGS=--upgra
 	$(LOCK) $(ARGS) pyproject.toml --extra dev -c requirements/runtime.txt -o requirements/dev.txt
 	printf '%s\n' $(PEER) | $(LOCK) $(ARGS) - -c requirements/dev.txt -o requirements/bench.txt
 	echo presidio-analyzer | $(LOCK) $(ARGS) - -o requirements/presidio.txt
+
+servers:
+	tests/servers/install.sh
+
+corpus:
+	@test -d "$$GRAPHWARDEN_CORPUS" || \
+		{ echo "Set GRAPHWARDEN_CORPUS to the folder of public schemas and data." >&2; exit 1; }
 
 # Each marker is written last, so that an interrupted install is done again.
 %/.created:

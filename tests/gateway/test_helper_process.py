@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import time
+from concurrent.futures import wait
 
 import pytest
 
 from gateway.pipeline import helper
+from gateway.pipeline.mappers import HelperProcess
 from tests.support.graphql_server import Reply
 from tests.support.home import Home
 from tests.support.parts import part, parts_server, policy
@@ -42,22 +44,28 @@ def varied_parts():
     return [*parts, parts[0] | {"title": "Newer", "updatedAt": "2025-01-01"}]
 
 
-def slow_start(server, seconds=1.5):
-    """Pages come late enough for the helper to be up, and to have finished the one before."""
+@pytest.fixture
+def await_helper(monkeypatch):
+    """A hook by which a page comes once the helper is up, and has finished all that it was given."""
+    answers, ask = [], HelperProcess.ask
+
+    def noted(process, message):
+        answers.append(ask(process, message))
+        return answers[-1]
 
     def hook(request, reply):
-        if "first" in request.variables:
-            time.sleep(0.2 if request.variables.get("after") else seconds)
+        wait(answers, timeout=60)
 
-    server.hook = hook
+    monkeypatch.setattr(HelperProcess, "ask", noted)
+    return hook
 
 
-def test_both_processes_give_the_same_rows(tmp_path, local_batches):
+def test_both_processes_give_the_same_rows(tmp_path, local_batches, await_helper):
     home, document = Home(tmp_path), policy(mapping={"access_path": "readers", "version_path": "updatedAt"})
     with parts_server(varied_parts()) as server:
         home.declare("parts", server, document, ingest_page_size=PAGE)
         home.approve("parts")
-        slow_start(server)
+        server.hook = await_helper
         first = home.ingest("parts")
         assert sum(local_batches) < 6 * PAGE
         local_batches.clear()
@@ -69,12 +77,12 @@ def test_both_processes_give_the_same_rows(tmp_path, local_batches):
     assert helpers_of(os.getpid()) == []
 
 
-def test_a_refusal_in_the_helper_keeps_its_code(tmp_path):
+def test_a_refusal_in_the_helper_keeps_its_code(tmp_path, await_helper):
     home = Home(tmp_path)
     with parts_server([part(n, extra=[[[n]]] if n == 0 else None) for n in range(2 * PAGE)]) as server:
         home.declare("parts", server, policy(), ingest_page_size=PAGE, ingest_max_nesting_depth=2)
         home.approve("parts")
-        slow_start(server)
+        server.hook = await_helper
         assert home.refusal("ingest", "parts") == "budget_exceeded"
     assert home.graph() == ([], [])
 

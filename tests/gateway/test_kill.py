@@ -1,6 +1,8 @@
 import random
 import shutil
 import signal
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -58,9 +60,10 @@ class Rehearsal:
 
 
 @pytest.fixture(scope="module", params=["a first run", "a later run"])
-def rehearsal(request, tmp_path_factory):
+def rehearsal(request):
     """The later run follows a new approval, and creates, updates, scrubs and deletes."""
-    with running_plant(tmp_path_factory.mktemp("kill")) as plant:
+    # TMPDIR may be in memory, where a commit is over too soon to be killed.
+    with TemporaryDirectory(dir="/var/tmp") as folder, running_plant(Path(folder)) as plant:
         if request.param == "a later run":
             plant.stock(30)
             plant.load()

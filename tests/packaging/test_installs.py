@@ -23,8 +23,8 @@ def run(*command, cwd):
 
 
 def demo_after_installing(folder, *requirement):
-    run(sys.executable, "-m", "venv", "venv", cwd=folder)
-    run(folder / "venv/bin/python", "-m", "pip", "install", "--quiet", *requirement, cwd=folder)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+    run(sys.executable, "-m", "pip", "--python", "venv", "install", "--quiet", *requirement, cwd=folder)
     return json.loads(run(folder / "venv/bin/graphwarden", "demo", "--json", cwd=folder))["steps"]
 
 

@@ -4,19 +4,32 @@ from pkgutil import resolve_name
 
 import pytest
 
-EVERY_GRAPH = ("neo4j", "opencypher", "age", "ladybug", "epistemic")
+_BOLT = ("neo4j", "opencypher")
+EVERY_GRAPH = (*_BOLT, "age", "ladybug", "epistemic")
 
 
-def _server(name):
+def _server(name, **options):
     @pytest.fixture(scope="session", name=f"{name}_server")
     def started(tmp_path_factory):
-        with resolve_name(f"tests.servers.{name}:running_{name}")(tmp_path_factory.mktemp(name)) as server:
+        running = resolve_name(f"tests.servers.{name}:running_{name}")
+        with running(tmp_path_factory.mktemp(name), **options) as server:
             yield server
 
     return started
 
 
-neo4j_server, age_server, ladybug_server, epistemic_server = map(_server, ("neo4j", "age", "ladybug", "epistemic"))
+neo4j_server = _server("neo4j", short_lived=True)
+age_server, ladybug_server, epistemic_server = map(_server, ("age", "ladybug", "epistemic"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Neo4j is slow to start and to warm up, so `--dist loadgroup` gives all its tests to one worker."""
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        on_neo4j = "neo4j_server" in item.fixturenames or any(each in _BOLT for each in parameters)
+        if on_neo4j and item.get_closest_marker("servers"):
+            item.add_marker(pytest.mark.xdist_group("neo4j"))
 
 
 def graph_servers(*names):

@@ -20,6 +20,8 @@ db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=false
 dbms.usage_report.enabled=false
 """
+# This halves the JVM's work in its first minutes, and would slow a benchmark.
+_SHORT_LIVED = "-Xms512m -XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
 _TLS = """
 server.bolt.tls_level=REQUIRED
 dbms.ssl.policy.bolt.enabled=true
@@ -105,7 +107,7 @@ class Neo4j:
 
 
 @contextmanager
-def running_neo4j(folder):
+def running_neo4j(folder, *, short_lived=False):
     authority = DevAuthority.create()
     pair = authority.server("localhost")
     (folder / "certificates/trusted").mkdir(parents=True)
@@ -118,7 +120,7 @@ def running_neo4j(folder):
         "dbms.security.procedures.unrestricted=test.*,db.cdc.*\n"
         "internal.dbms.reserved_procedure_namespaces=dbms.*\n"
     )
-    with stock_neo4j(folder, settings) as port:
+    with stock_neo4j(folder, settings, short_lived=short_lived) as port:
         with administrator(port, authority.ca_pem, "neo4j", "neo4j") as driver:
             change_first_password(driver, PASSWORD)
         with administrator(port, authority.ca_pem, "neo4j", PASSWORD) as driver:
@@ -128,7 +130,7 @@ def running_neo4j(folder):
 
 
 @contextmanager
-def stock_neo4j(folder, settings=""):
+def stock_neo4j(folder, settings="", *, short_lived=True):
     """Starts Neo4j's own entry point with `folder` as its home and these lines added to neo4j.conf. Yields the port."""
     port = free_port()
     addresses = f"server.bolt.listen_address=127.0.0.1:{port}\nserver.bolt.advertised_address=:{port}\n"
@@ -136,7 +138,8 @@ def stock_neo4j(folder, settings=""):
     with (folder / "conf/neo4j.conf").open("a") as conf:
         conf.write(_SMALL_AND_QUIET + addresses + settings)
     command = [installed("neo4j"), f"--home-dir={folder}", f"--config-dir={folder}/conf", "--console-mode"]
-    with running(command, folder, lambda: _is_listening(port), seconds=300):
+    java_options = ["env", f"JDK_JAVA_OPTIONS={_SHORT_LIVED}"] if short_lived else []
+    with running([*java_options, *command], folder, lambda: _is_listening(port), seconds=300):
         yield port
 
 

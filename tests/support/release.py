@@ -13,6 +13,8 @@ from tests.support.home import Home, Result
 
 NEXT_REVISION = f"{int(REVISION) + 1:04}"
 _CHECKOUT = Path(__file__).parents[2]
+# Another process may be compiling a module, and rename this file while it is being copied.
+_HALF_WRITTEN = shutil.ignore_patterns("*.pyc.*")
 _MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -35,7 +37,7 @@ class Release:
     def __init__(self, folder):
         self.path = folder / "release"
         for package in PACKAGES:
-            shutil.copytree(_CHECKOUT / package, self.path / package)
+            shutil.copytree(_CHECKOUT / package, self.path / package, ignore=_HALF_WRITTEN)
 
     def installation(self):
         return Installation({package: str(self.path / package) for package in PACKAGES})

@@ -42,13 +42,18 @@ def untouched(tmp_path_factory):
 
 
 def test_editing_or_deleting_any_pinned_module_is_found(signed):
-    for module in signed.pins:
-        source = (file := signed.file(module)).read_bytes()
-        file.write_bytes(source + b"\n")
-        assert f": {module} has changed." in signed.fault()
-        file.unlink()
-        assert f": {module} is missing or unreadable." in signed.fault()
-        file.write_bytes(source)
+    """Ten at a time, which is as many as a message names."""
+    modules = sorted(signed.pins)
+    for some in (modules[start : start + 10] for start in range(0, len(modules), 10)):
+        sources = {file: file.read_bytes() for file in map(signed.file, some)}
+        for file, source in sources.items():
+            file.write_bytes(source + b"\n")
+        assert f": {', '.join(f'{module} has changed' for module in some)}." in signed.fault()
+        for file in sources:
+            file.unlink()
+        assert f": {', '.join(f'{module} is missing or unreadable' for module in some)}." in signed.fault()
+        for file, source in sources.items():
+            file.write_bytes(source)
     assert signed.fault() is None
 
 
