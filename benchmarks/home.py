@@ -73,8 +73,8 @@ class Home:
         measure.require("Graphwarden's ingest", {key: result[key] for key in expected}, expected)
         return finished.cost
 
-    def run(self, *arguments: str) -> measure.Finished:
-        return measure.run(_CLI, *arguments, GRAPHWARDEN_HOME=str(self.folder))
+    def run(self, *arguments: str, stdin: str = "") -> measure.Finished:
+        return measure.run(_CLI, *arguments, stdin=stdin, GRAPHWARDEN_HOME=str(self.folder))
 
     def exported(self) -> Counter[str]:
         """The number of exported lines of each kind."""

@@ -44,13 +44,15 @@ def environment(**variables: str) -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if not name.startswith(withheld)} | variables
 
 
-def run(*command: str | Path, **variables: str) -> Finished:
+def run(*command: str | Path, stdin: str = "", **variables: str) -> Finished:
     """Ends the benchmark if the command fails."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as log:
         started = time.perf_counter()
         process = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=output, stderr=log, env=environment(**variables)
+            command, stdin=subprocess.PIPE, stdout=output, stderr=log, env=environment(**variables)
         )
+        with process.stdin:
+            process.stdin.write(stdin.encode())
         cost = _wait(process, started)
         output.seek(0)
         log.seek(0)

@@ -60,7 +60,7 @@ def record(random: Random, number: int, records: int) -> dict[str, object]:
     if number % 20 == 0:
         words[random.randrange(1, 18)] = _address(random.randrange(_OWNERS))
     return {
-        "id": _id(number),
+        "id": record_id(number),
         "title": f"{' '.join(random.choices(_WORDS, k=3)).capitalize()} {random.randrange(1000)}",
         "description": f"{' '.join(words).capitalize()}.",
         "status": random.choice(STATUSES),
@@ -70,11 +70,11 @@ def record(random: Random, number: int, records: int) -> dict[str, object]:
         "updatedAt": _EPOCH + timedelta(seconds=random.randrange(365 * 86_400)),
         "version": f"{random.randrange(10)}.{random.randrange(30)}.{random.randrange(100)}",
         "ownerEmail": _address(random.randrange(_OWNERS)),
-        **{field: {"id": _id((number + random.randrange(1, records)) % records)} for field in LINKS.values()},
+        **{field: {"id": record_id((number + random.randrange(1, records)) % records)} for field in LINKS.values()},
     }
 
 
-def _id(number: int) -> str:
+def record_id(number: int) -> str:
     return f"item-{number:08}"
 
 

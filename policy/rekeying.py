@@ -38,7 +38,7 @@ class Renewal(Struct, frozen=True):
 
     def _link(self, link: Link) -> Link:
         renewed = Link(link.relation, *map(self.token, link.key[1:]))
-        return renewed.with_properties(self._properties(link.read_properties()))
+        return renewed.with_properties(self._properties(link.read_properties())) if link.properties else renewed
 
     def _properties(self, properties: dict[str, Any]) -> Any:
         return canonical.with_pseudonyms(properties, lambda token: canonical.pseudonym(self.token(token)))

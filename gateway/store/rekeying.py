@@ -35,12 +35,21 @@ def rekey(store: Session, old: Keyring, new: Keyring) -> int:
 
 
 def _contributions(store: Session, rewriter: Rewriter, renewal: Renewal) -> int:
-    """They are read in the order of their ids, so the new ids wait in another table."""
+    """The new ids wait in another table until every old one has been read."""
     store.run("CREATE TEMPORARY TABLE renewed AS SELECT * FROM contributions WHERE false")
-    for stored in rewriter.each():
-        row = rewriter.write_body(stored, renewal.contribution(stored.read()))
-        key = (stored.stream.source, renewal.token(row.record_id), stored.stream.id)
-        store.run_each("INSERT INTO renewed VALUES (?, ?, ?, ?, ?, ?)", [(*key, *row[1:3], stored.body_id)])
+    renewed = (
+        (
+            stored.stream.source,
+            renewal.token(row.record_id),
+            stored.stream.id,
+            row.version,
+            row.link_count,
+            stored.body_id,
+        )
+        for stored in rewriter.each()
+        for row in [rewriter.write_body(stored, renewal.contribution(stored.read()))]
+    )
+    store.run_each("INSERT INTO renewed VALUES (?, ?, ?, ?, ?, ?)", renewed)
     store.run("DELETE FROM contributions")
     count = store.run("INSERT INTO contributions SELECT * FROM renewed ORDER BY 1, 2, 3")
     store.run("DROP TABLE renewed")

@@ -9,10 +9,6 @@ from gateway.store.staging import KEY
 from policy.contribution import Contribution, Row
 from policy.keys import Keyring
 
-_PAGE = 500
-_FOUND = """SELECT stream, body_id, record_id, version, link_count, type, acl, body
-    FROM contributions CROSS JOIN bodies ON bodies.id = body_id"""
-
 
 class Stored(NamedTuple):
     scope: Scope
@@ -35,29 +31,31 @@ class Rewriter:
         self._versions = {scope.token: keyring.signer("version", scope.tenant, scope.source) for scope in scopes}
 
     def with_id(self, record_id: bytes) -> list[Stored]:
-        sources = among({stream.source for _, stream in self.streams.values()})
-        return self._found(f"source {sources} AND record_id = :id AND stream {among(self.streams)}", id=record_id)
+        return list(self.each("record_id = :id", id=record_id))
 
     def holding(self, tokens: Collection[bytes]) -> Iterator[Stored]:
         """Those with one of these tokens in their values, links or ACL."""
         values = {f"token{at}": token for at, token in enumerate(tokens)}
-        tests = [f"instr(body, :{name}) OR instr(acl, lower(hex(:{name})))" for name in values]
-        return self.each(" OR ".join(tests), **values) if tests else iter(())
+        tests = " OR ".join(
+            f"instr(body, :{name}) OR (acl <> '' AND instr(acl, lower(hex(:{name}))))" for name in values
+        )
+        return self.each(f"body_id IN (SELECT id FROM bodies WHERE {tests})", **values) if tokens else iter(())
 
     def each(self, condition: str = "true", **values: object) -> Iterator[Stored]:
-        """Bodies may be rewritten, and contributions deleted, meanwhile."""
-        later = f"""source = :source AND (record_id, stream) > (:id, :stream) AND stream {among(self.streams)}
-            AND ({condition}) ORDER BY {KEY} LIMIT {_PAGE}"""
-        for source in {stream.source for _, stream in self.streams.values()}:
-            record_id, stream = b"", 0
-            while page := self._found(later, source=source, id=record_id, stream=stream, **values):
-                yield from page
-                record_id, stream = page[-1].row.record_id, page[-1].stream.id
+        """In the order of their bodies in the file. Each may be rewritten before the next is taken."""
+        sources = among({stream.source for _, stream in self.streams.values()})
+        query = f"""SELECT stream, body_id, record_id, version, link_count FROM contributions
+            WHERE source {sources} AND stream {among(self.streams)} AND {condition} ORDER BY body_id"""
+        for stream, body_id, *row in self._store.rows(query, **values):
+            body = self._store.row("SELECT type, acl, body FROM bodies WHERE id = :id", id=body_id)
+            yield Stored(*self.streams[stream], body_id, Row(*row, *body))
 
     def write_body(self, stored: Stored, now: Contribution) -> Row:
         """The body keeps its id, and so its lineage."""
         row = now.row(stored.row.record_id, stored.stream.allowance.form, self._versions[stored.scope.token])
-        self._store.run("UPDATE bodies SET acl = :acl, body = :body WHERE id = :id", id=stored.body_id, **row._asdict())
+        self._store.run(
+            "UPDATE bodies SET acl = :acl, body = :body WHERE id = :id", id=stored.body_id, acl=row.acl, body=row.body
+        )
         return row
 
     def write(self, stored: Stored, now: Contribution) -> None:
@@ -69,7 +67,3 @@ class Rewriter:
         self._store.run("DELETE FROM bodies WHERE id = :id", id=stored.body_id)
         for table in ("contributions", "held"):
             self._store.run_each(f"DELETE FROM {table} WHERE ({KEY}) = (?, ?, ?)", [(*stored.record, stored.stream.id)])
-
-    def _found(self, condition: str, **values: object) -> list[Stored]:
-        rows = self._store.rows(f"{_FOUND} WHERE {condition}", **values)
-        return [Stored(*self.streams[stream], body_id, Row(*row)) for stream, body_id, *row in rows]
