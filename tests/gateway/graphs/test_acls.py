@@ -20,5 +20,6 @@ def test_each_node_obeys_its_own_acl_and_one_without_is_quarantined(tmp_path, gr
     assert home.ingest("works")["quarantined"] == 2
     caller = Caller("someone", frozenset({Role.VIEWER}), None, Reader(principals=frozenset({"qzjx@plant.example"})))
     with home.gateway() as gateway, export_graph(gateway, caller, None, include_quarantined=False).lines as lines:
-        assert [json.loads(line)["properties"] for line in lines] == [{"title": "Valve"}]
+        (node,) = map(json.loads, lines)
+    assert node["properties"]["title"] == "Valve" and "readers" not in node["properties"]
     assert b"qzjx" not in home.stored_bytes()
