@@ -1,6 +1,5 @@
 """A review, laid out like an infrastructure plan."""
 
-import json
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -9,6 +8,7 @@ from click import style
 
 from approvals.effects import Effect
 from approvals.review import FieldReview, MappingReview, Review
+from gateway.cli.markdown import printable
 from gateway.cli.text import table
 from policy.canonical import to_json
 from policy.mapping import OntologyMatch
@@ -140,7 +140,7 @@ def _value(value: object) -> str:
     """As JSON with every unprintable character escaped, so that a source cannot draw on the terminal."""
     text = to_json(value).decode()
     text = text if len(text) <= _SAMPLE_VALUE_WIDTH else f"{text[: _SAMPLE_VALUE_WIDTH - 3]}..."
-    return "".join(character if character.isprintable() else json.dumps(character)[1:-1] for character in text)
+    return printable(text)
 
 
 def _ontology(matches: Sequence[OntologyMatch]) -> list[str]:

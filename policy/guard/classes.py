@@ -35,6 +35,7 @@ class FieldClass(StrEnum):
     SPECIAL_CATEGORY = "special_category", Treatment.DROP, "special-category data"
     PROSE = "prose", Treatment.SCAN, "prose"
     TEXT = "text", Treatment.SCAN, "plain text"
+    PLACE = "place", Treatment.KEEP, "the name of a place or a language"
     PLAIN = "plain", Treatment.KEEP, "a plain value"
 
     @property

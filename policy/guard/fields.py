@@ -6,7 +6,8 @@ from policy.guard.classes import READABLE, Evidence, FieldClass, Finding
 from policy.guard.languages import english
 from policy.guard.naming import by_name, is_describing
 from policy.guard.people import named_person, names_a_thing, names_an_organisation, person_type
-from policy.guard.vocabulary import LABELS, NATURAL_KEYS, PARTIES
+from policy.guard.vocabulary import LABELS, NATURAL_KEYS, PARTIES, PLACE_TYPES, PLACES
+from policy.guard.words import without_endings
 from policy.mapping import SourceField, Treatment, ValueKind
 
 __all__ = ["FieldClass", "caution", "classify", "is_left_out", "is_person", "objection", "proposed_treatment"]
@@ -94,6 +95,8 @@ def _finding(field: SourceField) -> Finding:
     clues = [found for found in (named, *_by_type(field, name, person), _handed_down(field, person)) if found]
     if not clues and _is_attribute(field, name):
         return Finding(FieldClass.ATTRIBUTE)
+    if not clues and not person and _is_place(field, name):
+        return Finding(FieldClass.PLACE)
     if not clues:
         return Finding(FieldClass.TEXT if field.kind in _TEXTUAL else FieldClass.PLAIN)
     return max(clues, key=_weight)
@@ -103,6 +106,14 @@ def _is_attribute(field: SourceField, name: str) -> bool:
     """In `{key: "password", value: ...}`, the schema cannot say what the value holds."""
     is_labelled = any(LABELS.intersection(english(sibling)[-1:]) for sibling in field.siblings)
     return field.kind is ValueKind.TEXT and english(name) in (("value",), ("string", "value")) and is_labelled
+
+
+def _is_place(field: SourceField, name: str) -> bool:
+    """Many places are named after people or read like them, and a scan would mangle those."""
+    phrase = without_endings(english(name), frozenset({"name"}))
+    is_of_a_place = bool(field.owners) and all(PLACE_TYPES.intersection(english(each)[-1:]) for each in field.owners)
+    is_its_name = is_of_a_place and phrase in (("name",), ("native",), ("official",))
+    return field.kind is ValueKind.TEXT and (is_its_name or not PLACES.isdisjoint(phrase[-1:]))
 
 
 def _weight(found: Finding) -> tuple[bool, bool, Evidence]:

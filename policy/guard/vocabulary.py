@@ -30,6 +30,9 @@ MAYBE_PEOPLE = _words("""
 # As the name of a field, these mostly point at another record of any type.
 MAYBE_PEOPLE_TYPES = _words("parent child children kid sibling relative dependent")
 HOSTS = _words("host server computer database domain")
+PLACES = _words("continent country capital province region county district city town planet airport language")
+# As the name of a field, `state` is more often a status.
+PLACE_TYPES = PLACES | _words("state subdivision")
 ORGANISATIONS = _words("organization organisation org company business team group department enterprise")
 THINGS = ORGANISATIONS | _words("""
     employer school university vendor supplier

@@ -57,12 +57,14 @@ CLASSES = {
     "special_category": "User.religion User.ethnicity:enum Visit.diagnosis Patient.race User.isPregnant:boolean "
     "authors.is_lgbtq:boolean characters.is_poc:boolean",
     "prose": "Part.description Issue.body Issue.bodyHTML Part.comments User.bio Part.short_description",
-    "text": """Country.name Repository.name Contract.name Repository.fullName Film.title UserRole.name Part.version
-        CustomerOrder.name Planet.homeworld.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
-        Part.tokenType Part.emailStatus Service.health Airport.city Part.sortBy Part.authorAssociation Part.zipper
-        Part.description_format Country.capital Part.keyword UserList.name Address.countryCode
+    "text": """Repository.name Contract.name Repository.fullName Film.title UserRole.name Part.version
+        CustomerOrder.name User.companyName Part.voicemail Part.secretary Part.valid Part.grid
+        Part.tokenType Part.emailStatus Service.health Part.sortBy Part.authorAssociation Part.zipper
+        Part.description_format Part.keyword UserList.name Address.countryCode
         User|Company.company.name Part.className Part.label Rate.value Category.parentName Ship.name
-        Flight.from Airport.from.name Produit.nom Row.nom_produit Row.dataSource Product.sex User.country""",
+        Flight.from Issue.state Produit.nom Row.nom_produit Row.dataSource Product.sex User.country""",
+    "place": """Country.name Country.native Country.capital Airport.city Airport.from.name Planet.homeworld.name
+        State.name Shop.cityName Language.name""",
     "plain": """User.hasEmail:boolean Part.tokenCount:integer User.passwordChangedAt:date User.emailVerified:boolean
         User.phoneType:enum Part.maxTokens:integer Part.inputTokens:integer User.followers:integer Part.price:float
         Airport.lat:float Part.numberOfUsers:integer Part.author:enum Part.comments:integer Part.isOwner:boolean
