@@ -1,4 +1,4 @@
-"""The percentage of labelled names that a scan finds. A test holds each figure to the measurement."""
+"""The percentage of labelled names that a scan finds, on texts held out from its development. See docs/detectors.md."""
 
-NAME_RECALL = 80
-NAME_RECALL_WITH_MODEL = 92
+NAME_RECALL = 87
+NAME_RECALL_WITH_MODEL = 95

@@ -1,14 +1,20 @@
 """Detectors for street addresses: a house number with a word for a street, or with words that announce an address."""
 
 from policy.guard.detector import EDGE, END, START, Detector
-from policy.guard.names.letters import CAPITALISED, HAN, HANGUL, LETTER, WORD_START
+from policy.guard.names.letters import HAN, HANGUL
 
-_NUMBER = r"\d{1,6}[A-Za-z]?(?:[-/]\d{1,4}[A-Za-z]?){0,2}"
-_FIRST = rf"{START}(?<![0-9][.,:])(?<![-$#]){_NUMBER}"
+# Whatever lies beyond Latin-1 counts as a capital letter. Exact classes take ten times as long to compile.
+_LETTER = r"[^\x00-@\[-`{-\xbf]"
+_WORD = rf"[^\x00-@\[-\xbf\xdf-\xff](?:{_LETTER}|[-']){{0,40}}+(?![0-9_])"
+_WORD_START = rf"(?<!{_LETTER})(?<![-0-9_])"
+
+_AFTER_DIGIT = r"\d{0,5}[A-Za-z]?(?:[-/]\d{1,4}[A-Za-z]?){0,2}"
+_NUMBER = rf"\d{_AFTER_DIGIT}"
+_FIRST = rf"\d(?<![-$#0-9A-Za-z].)(?<![0-9][.,:].){_AFTER_DIGIT}"
 _LAST = rf"{_NUMBER}{END}(?![.,:]\d|%)"
 _LINK = "(?:de|del|della|delle|dei|des|di|do|dos|da|das|du|la|las|le|los|van|der|el) |[dl]['\u2019]"
-_NAME = rf"(?:{_LINK}){{0,2}}{CAPITALISED}(?:\.? (?:{_LINK}){{0,2}}{CAPITALISED}){{0,3}}"
-_ENGLISH_NAME = rf"(?:(?:[NSEW]\.|St\.|\d{{1,3}}(?:st|nd|rd|th)|{CAPITALISED}) ){{1,4}}"
+_NAME = rf"(?:{_LINK}){{0,2}}{_WORD}(?:\.? (?:{_LINK}){{0,2}}{_WORD}){{0,3}}"
+_ENGLISH_NAME = rf"(?:(?:[NSEW]\.|St\.|\d{{1,3}}(?:st|nd|rd|th)|{_WORD}) ){{1,4}}"
 
 _STREETS = "Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd"
 _WAYS = (
@@ -32,9 +38,9 @@ _POST_BOX = r"(?i:p\.? ?o\.? box|post office box|postfach|postbus|(?:psc|unit) \
 
 _GAP = r"(?:,?[ \n]{1,5}|,)"
 _UNIT = rf"(?:(?i:apt|apartment|suite|ste|unit|flat|floor)\.? ?#?|#)(?:\d{{1,5}}[A-Za-z]?|[A-Z]\d{{0,3}}){END}"
-_TOWN = rf"{CAPITALISED}(?: {CAPITALISED}){{0,2}}"
+_TOWN = rf"{_WORD}(?: {_WORD}){{0,2}}"
 _POSTCODE = rf"(?:\d{{5}}(?:-\d{{3,4}})?|[A-Z]{{1,2}}\d[0-9A-Z]? ?\d[A-Z]{{2}}|[A-Z]\d[A-Z] ?\d[A-Z]\d|\d{{4}}){END}"
-_LOCALITY = rf"(?:{_TOWN}{_GAP}){{1,3}}{_POSTCODE}(?![-. ]\d)|\d{{4,5}}(?: [A-Z]{{2}})? {CAPITALISED}"
+_LOCALITY = rf"(?:{_TOWN}{_GAP}){{1,3}}{_POSTCODE}(?![-. ]\d)|\d{{4,5}}(?: [A-Z]{{2}})? {_WORD}"
 _REST = rf"(?:\.?{_GAP}{_UNIT})?(?:\.?{_GAP}(?:{_LOCALITY}))?"
 
 # As in `2 TB Hard Drive` and `5 km road`.
@@ -52,19 +58,19 @@ def _address(street: str, cue: str) -> Detector:
 
 DETECTORS = (
     _address(
-        rf"(?:{_UNIT},? )?{_FIRST},? {_NO_STREET}"
+        rf"{_FIRST},? {_NO_STREET}"
         rf"(?:{_ENGLISH_NAME}(?:{_ENGLISH})|(?:[a-z0-9]{{1,20}} ){{1,2}}(?:{_STREETS.lower()})){END}"
         rf"(?: [NS][EW]{END})?",
         rf"\d[A-Za-z]?,? {_WORDS_CUE}{{1,4}}(?:{_ENGLISH}|{_STREETS.lower()}){EDGE}",
     ),
     _address(
         rf"{_FIRST}(?: bis)?,? (?:{_LEADING}) {_NAME}(?: {_LAST})?"
-        rf"|{WORD_START}(?:{_LEADING}) {_NAME},? (?:д\. ?)?{_LAST}"
-        rf"|{_FIRST},? [Rr]ue (?:{_LINK}){{0,2}}{LETTER}{{2,30}}",
+        rf"|{_WORD_START}(?:{_LEADING}) {_NAME},? (?:д\. ?)?{_LAST}"
+        rf"|{_FIRST},? [Rr]ue (?:{_LINK}){{0,2}}{_LETTER}{{2,30}}",
         f"{EDGE}(?:{_LEADING}) ",
     ),
     _address(
-        rf"{WORD_START}(?:(?:{LETTER}|-){{3,40}}(?:{_JOINED})|(?:{CAPITALISED}[ -]){{1,3}}(?:{_TRAILING}))"
+        rf"{_WORD_START}(?:(?:{_LETTER}|-){{3,40}}(?:{_JOINED})|(?:{_WORD}[ -]){{1,3}}(?:{_TRAILING}))"
         rf" (?:No:? ?)?{_LAST}",
         rf"(?:{_JOINED}|{_TRAILING}) (?:No:? ?)?\d",
     ),

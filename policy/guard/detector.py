@@ -22,7 +22,7 @@ class Hit(NamedTuple):
     kind: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Detector:
     kind: str
     pattern: str
@@ -58,7 +58,7 @@ class Detector:
         return len(found)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reader:
     """A detector that takes more than a pattern."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from importlib import import_module
 
 from policy.guard.detector import EDGE, END, START, Detector, digits, labelled, number
@@ -20,7 +21,8 @@ _CARD_GROUPS = r"\d{4}[ .-]{1,2}(?:\d{4}[ .-]{1,2}\d{4}(?:[ .-]{1,2}\d{1,4}(?:[ 
 
 def _valid(module: str) -> Callable[[str], bool]:
     """python-stdnum's check, imported at the first candidate because that takes longer than all the rest."""
-    return lambda text: bool(import_module(f"stdnum.{module}").is_valid(text))
+    library = cache(partial(import_module, f"stdnum.{module}"))
+    return lambda text: bool(library().is_valid(text))
 
 
 _luhn, _barcode = _valid("luhn"), _valid("ean")

@@ -1,6 +1,6 @@
 """Finds identifiers, names and addresses in text and replaces each by a typed marker."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Protocol
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # Of two hits on the same characters, the earlier detector names the marker.
 _STRUCTURED = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
 DETECTORS = (*_STRUCTURED, *addresses.DETECTORS, *NAMES)
+_RANKS = {detector: rank for rank, detector in enumerate(DETECTORS)}
 KINDS = frozenset(detector.kind for detector in DETECTORS)
 
 Choice = Callable[[str], Sequence[Finder]]
@@ -55,7 +56,7 @@ def marker(kind: str) -> str:
 
 def find(text: str, search: Search = EVERYTHING) -> list[Hit]:
     """The hits in order, with those that overlap made one."""
-    return find_each([text], search)[0] if search.model else _by_rules(text, search)
+    return find_each([text], search)[0]
 
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
@@ -97,7 +98,7 @@ def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTH
 
 
 def find_each(texts: list[str], search: Search) -> list[list[Hit]]:
-    by_rules = [_by_rules(text, search) for text in texts]
+    by_rules = _by_rules(texts, search)
     if not (search.model and search.names and search.without != "name"):
         return by_rules
     views = [(hits, view) for text, hits in zip(texts, by_rules, strict=True) for view in disguises.views(text)]
@@ -106,11 +107,20 @@ def find_each(texts: list[str], search: Search) -> list[list[Hit]]:
     return list(map(_merged, by_rules))
 
 
-def _by_rules(text: str, search: Search) -> list[Hit]:
-    detectors = _prefilter(search.names).detectors_for(text)
-    if detectors is None:
-        return find_with(partial(_choose, search), text)
-    return _merged([hit for detector in detectors if detector.kind != search.without for hit in detector.find(text)])
+def _by_rules(texts: list[str], search: Search) -> list[list[Hit]]:
+    """One detector at a time, which keeps its pattern in the processor's cache."""
+    found: list[list[Hit]] = [[] for _ in texts]
+    cued: defaultdict[Finder, list[int]] = defaultdict(list)
+    prefilter = _prefilter(search.names)
+    for at, detectors in enumerate(list(map(prefilter.detectors_for, texts))):
+        if detectors is None:
+            found[at] = find_with(partial(_choose, search), texts[at])
+        for detector in detectors or ():
+            cued[detector].append(at)
+    for detector in sorted(cued, key=_RANKS.__getitem__):
+        for at in cued[detector] if detector.kind != search.without else ():
+            found[at] += detector.find(texts[at])
+    return list(map(_merged, found))
 
 
 def _choose(search: Search, text: str) -> Sequence[Finder]:

@@ -37,7 +37,7 @@ def find(text: str) -> list[Hit]:
     for run in _runs().finditer(text):
         for first, last, needs in candidates(run[0]):
             start, end = run.start() + first, run.start() + last
-            (sure if context.support(text, start, end) >= needs else doubtful).append(Hit(start, end, "name"))
+            (sure if context.suffices(text, start, end, needs) else doubtful).append(Hit(start, end, "name"))
     return [*sure, *_vouched_for(text, sure, doubtful)] if sure and doubtful else sure
 
 

@@ -3,12 +3,12 @@
 import re
 from enum import IntEnum
 
-from policy.guard.names.terms import HEADS, PLACE_PREFIXES
+from policy.guard.names.terms import HEADS
 
 
 class Support(IntEnum):
     PLACE = 0
-    """After `San` or `Fort`."""
+    """After `University of`."""
     AGAINST = 1
     """After `in` or `a`."""
     NONE = 2
@@ -29,7 +29,6 @@ def _all(support: Support, phrases: str) -> dict[str, Support]:
 
 
 _BEFORE = {
-    **_all(Support.PLACE, " ".join(PLACE_PREFIXES)),
     **_all(Support.PLACE, "city_of county_of institute_of republic_of state_of university_of"),
     **_all(Support.AGAINST, "a an in near inside outside across am das dem den der die ein eine im la le zum zur"),
     **_all(Support.THING, " ".join(HEADS)),
@@ -81,11 +80,17 @@ CUE = f"{_VERB}[^a-z]|{_PREDICATE}"
 
 _FOLLOWER, _SUBJECT_OF = re.compile(rf"(?:{_VERB}|{_ADDRESSED})\b"), re.compile(f"{_PREDICATE}|\u2019")
 _NUMBERED = re.compile(r" \d{1,4}(?![-\d]| \d)")
+_LEAST = Support.AGAINST
 _REACH = 32
 _LOOSE = "\"'([\u201c\u2018,:"
 
 
-def support(text: str, start: int, end: int) -> Support:
+def suffices(text: str, start: int, end: int, needed: Support) -> bool:
+    """Most names need no support, and so no reading of their context."""
+    return (needed is _LEAST and not text.endswith(" of ", 0, start)) or _support(text, start, end) >= needed
+
+
+def _support(text: str, start: int, end: int) -> Support:
     before = _before(text[max(start - _REACH, 0) : start].lower().split())
     if before is not Support.PLACE and (after := _FOLLOWER.match(text, end)):
         return max(before, _AFTER.get(after[1], Support.PERSON))

@@ -8,8 +8,8 @@ from policy.guard.detector import Hit
 from policy.guard.names.letters import CASELESS, HAN, HANGUL, LETTER, WORD_END, WORD_REST, folded
 from policy.guard.names.lexicon import FREQUENT_GIVEN, Sort, lexicon, sort_of
 
-_OPENS = r"\s\x1e\"'(\[,:;>@"
-LOWER_CUE = rf"[{_OPENS}](?:{'|'.join(sorted(FREQUENT_GIVEN))})[^0-9A-Za-z_]"
+_OPENS = r"\s\"'(\[,:;>@"
+LOWER_CUE = rf"[^0-9A-Za-z_./-](?:{'|'.join(sorted(FREQUENT_GIVEN))})[^0-9A-Za-z_]"
 CASELESS_CUE = r"[\xd6-\xdb\xe0]|\xe1\x83"
 EAST_ASIAN_CUE = r"[\xe4-\xed]"
 

@@ -23,6 +23,11 @@ def test_names_and_addresses_become_markers():
     assert scan_column(texts, Counter()) == expected
 
 
+@pytest.mark.parametrize("space", ["\t", "\x0b", "\u2028"], ids=ascii)
+def test_a_name_in_lower_case_is_found_after_any_white_space(space):
+    assert scan_column([f"note{space}john smith"], Counter()) == [f"note{space}[name]"]
+
+
 def test_products_places_and_headings_stay():
     assert scan_column(WITHOUT_NAMES, Counter()) == WITHOUT_NAMES
 
