@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from gateway.actions.holdings import holdings_of
 from gateway.actions.requests import DecisionRequest
 from gateway.callers import Caller, Role
+from gateway.holdings import holdings_of
 from gateway.instance import Gateway
 from gateway.store import runs
 from gateway.store.ledger import StoreLedger

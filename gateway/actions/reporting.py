@@ -11,9 +11,9 @@ from pydantic import Field
 from approvals.holds import Hold
 from gateway.actions.approval_records import Act, ApprovalRecord, ApprovalRecords, last_act
 from gateway.actions.auditing import verified
-from gateway.actions.holdings import realms_of, with_namespace
 from gateway.actions.inventory import StoredType, stored_types
 from gateway.callers import Caller, Role
+from gateway.holdings import realms_of, with_namespace
 from gateway.instance import Gateway
 from gateway.store import lineage, runs
 from gateway.store.erasures import erasures_of

@@ -10,7 +10,7 @@ from policy.errors import Code, Refusal
 
 if TYPE_CHECKING:
     from gateway.actions.legal_holds import LegalHold
-    from gateway.actions.receipts import Receipt
+    from gateway.erasure.receipts import Receipt
 
 _LONGEST_INPUT = 65_536
 _reason = click.option("--reason", help="Kept in the audit log.")

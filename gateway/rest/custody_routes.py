@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from gateway.actions import auditing, erasing, legal_holds, reporting
 from gateway.actions.legal_holds import LegalHold
-from gateway.actions.receipts import Receipt
 from gateway.actions.requests import DecisionRequest, ErasureRequest
 from gateway.callers import Role
+from gateway.erasure.receipts import Receipt
 from gateway.rest.route import Call, Routes
 from gateway.rest.workers import Lane
 from gateway.store.erasures import Erasure

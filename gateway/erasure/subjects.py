@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gateway.actions.holdings import Holdings
 from gateway.actions.requests import ErasureRequest
+from gateway.holdings import Holdings
 from gateway.store.ledger import Proposals
 from gateway.store.rewriting import Rewriter, Stored
 from gateway.store.session import Session
@@ -22,6 +22,8 @@ from policy.principals import spelling
 class Subject(Struct, frozen=True):
     key: Sequence[str]
     type: str | None
+    tenant: str
+    namespace: str | None
     records: list[Stored]
     identities: set[bytes]
     """Also those under which no record is stored. Links and the outbox may still have them."""
@@ -36,7 +38,7 @@ class Finder:
         streams = sorted(self._own.streams.values(), key=lambda each: each[1].id)
         places = [(scope.tenant, scope.source, stream.allowance.namespace) for scope, stream in streams]
         places = places or [_proposed_place(store, held)]
-        self.tenant, _, self.namespace = places[-1]
+        self._tenant, _, self._namespace = places[-1]
         self._tokens = [Identities(keyring, *place) for place in dict.fromkeys(reversed(places))]
         self._kinds = {kind for _, stream in streams for kind in stream.allowance.kinds if kind}
 
@@ -54,7 +56,9 @@ class Finder:
         kinds = {each for each in (*self._kinds, kind) if each and each not in spared}
         identities = {tokens.of_composite(each, key) for tokens in self._tokens for each in kinds}
         shown = max((stored.row.type for stored in records), default="") or kind
-        return Subject(key, shown, records, identities, bar, self._removal(key, identities, bar))
+        return Subject(
+            key, shown, self._tenant, self._namespace, records, identities, bar, self._removal(key, identities, bar)
+        )
 
     def _records(self, key: Sequence[str]) -> dict[str, list[Stored]]:
         """By kind."""
