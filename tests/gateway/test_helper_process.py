@@ -72,7 +72,7 @@ def test_both_processes_give_the_same_rows(tmp_path, local_batches, await_helper
         server.hook = None
         again = home.ingest("parts", "--page-size", "40")
     assert sum(local_batches) == 6 * PAGE + 1
-    assert (first["created"], first["quarantined"], first["redactions"]) == (6 * PAGE, 1, {"email": 1})
+    assert (first["created"], first["quarantined"], first["redactions"]) == (6 * PAGE, 1, {"email": 1, "id": 1})
     assert (again["unchanged"], again["updated"]) == (6 * PAGE, 0)
     assert helpers_of(os.getpid()) == []
 

@@ -123,5 +123,5 @@ def test_people_keep_no_name_birthday_or_address_and_airports_keep_their_place()
         "Person.birthday": "year",
         "airport.lat": "keep",
         "airport.lon": "keep",
-        "airport.city": "scan",
+        "airport.city": "keep",
     }

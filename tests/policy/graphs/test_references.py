@@ -16,7 +16,7 @@ KEYS = {"Orders": {"orderID": 1}, "Shipment": {"trackingCode": "T1"}, "Country":
         ("orderNumber", 1, "pseudonymize"),
         ("_grants", ["agent:one"], "pseudonymize"),
         ("order", "first", "scan"),
-        ("country", "NO", "scan"),
+        ("country", "NO", "keep"),
         ("countryCode", "NO", "scan"),
         ("orderTotal", 1, "keep"),
         ("year", 2020, "keep"),
