@@ -2,6 +2,7 @@
 
 import json
 import pickle  # noqa: TID251
+import shutil
 from collections import Counter
 
 import numpy as np
@@ -14,6 +15,7 @@ from gateway.actions.models import add_model
 from gateway.home import Home
 from policy.errors import Code, Refusal
 from policy.guard.scanner import Search, scan_column
+from tests.support.staff import policy, running_staff
 
 VOCABULARY = ["[UNK]", "[CLS]", "[SEP]", "see", "##y", "zxq", "qxz"]
 CONFIG = {
@@ -58,6 +60,22 @@ def test_a_model_from_a_folder_finds_names_in_another_process_too(home, folder):
     model = pickle.loads(pickle.dumps(ner.model(home.models, add_model(home, folder))))
     texts = ["see zxqy qxz, see", "", "1.2", "\ud800 qxz"]
     assert scanned(model, *texts) == ["see [name], see", "", "1.2", "\ud800 [name]"]
+
+
+def test_an_ingest_uses_the_approved_model_and_never_goes_on_without_it(tmp_path, folder):
+    with running_staff(tmp_path) as staff:
+        staff.tickets[0]["subject"] = "see zxqy and Maria Keller at 12 Elm Street"
+        staff.load()
+        assert "see zxqy and [name] at [address]" in staff.nodes()
+
+        digest = staff.home.ok("model", "add", "--folder", str(folder))["name_model"]
+        staff.home.declare("desk", staff.server, policy(name_model=digest))
+        assert staff.home.refusal("ingest", "desk") == "mapping_drift"
+        staff.load(policy(name_model=digest))
+        assert "see [name] and [name] at [address]" in staff.nodes()
+
+        shutil.rmtree(staff.home.path / "models")
+        assert staff.home.refusal("ingest", "desk") == "invalid_config"
 
 
 def test_a_long_text_is_read_to_its_end(home, folder):
