@@ -102,10 +102,12 @@ def test_each_action_needs_its_role_and_tenant(plant, roles, tenant, allowed):
         "token": (tokens.create_token, tokens.TokenRequest(name="wider", roles={Role.ADMIN})),
     }
     caller, passed = Caller("someone", frozenset(roles), tenant, Reader()), set(actions)
+    # To another tenant's token, the connection and its proposals do not exist.
+    denials = {Code.FORBIDDEN, Code.UNKNOWN_CONNECTION, Code.NOT_FOUND} if tenant == "mill" else {Code.FORBIDDEN}
     with plant.home.gateway() as gateway:
         for name, (action, *arguments) in actions.items():
             try:
                 action(gateway, caller, *arguments)
             except Refusal as refusal:
-                passed -= {name} if refusal.code is Code.FORBIDDEN else set()
+                passed -= {name} if refusal.code in denials else set()
     assert passed == allowed
