@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from policy.guard.scanner import scan
 from tests.corpus.property_graphs import air_routes, people
 from tests.servers.fixtures import only_on
 from tests.support.bolt import hold
@@ -74,9 +75,8 @@ def test_the_synthetic_people_keep_their_structure_and_no_name_birthday_or_addre
     graph = ingested(home, graph_server)
 
     def name(properties):
-        """A few companies and one city are named by a web address, which the guard hides."""
-        found = str(properties.get("name") or properties["creationDate"])
-        return "" if re.search(r"\.(com|org)|\[(host|url)]", found) else found
+        """A few companies and one city are named by a web address or like a person, which the guard hides."""
+        return scan(str(properties.get("name") or properties["creationDate"]), Counter())
 
     named = {(each.label, row["id"]): name(row) for each in source.nodes for row in each.rows}
     assert counted_types(graph) == {each.label: len(each.rows) for each in source.nodes}
