@@ -7,7 +7,6 @@ import subprocess
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from benchmarks import report, scoring
@@ -20,7 +19,9 @@ from policy.guard.detector import Hit
 _PEER = Path(__file__).with_name("presidio_peer.py")
 # Graphwarden leaves these in the text on purpose, so they are not held against Presidio's precision.
 _NOT_SOUGHT = {"DATE_TIME", "LOCATION", "NRP", "ORGANIZATION"}
-_PASSES, _LEAST_SPEEDUP = 5, 20
+# Each side is timed for some seconds, so that a moment of load on the machine decides nothing.
+_OUR_PASSES, _PEER_PASSES = 200, 8
+_LEAST_SPEEDUP = 20
 
 
 class Result(NamedTuple):
@@ -29,7 +30,8 @@ class Result(NamedTuple):
 
     @property
     def rate(self) -> float:
-        return len(self.hits) / median(self.seconds)
+        """In the fastest pass. On a shared machine, even CPU time doubles for seconds on end."""
+        return len(self.hits) / min(self.seconds)
 
 
 def ours(texts: list[str], search: scanner.Search, passes: int) -> Result:
@@ -73,7 +75,7 @@ def _options() -> argparse.Namespace:
 def main() -> None:
     options, examples = _options(), scoring.examples(Path(os.environ["GRAPHWARDEN_CORPUS"]))
     texts = [example.text for example in examples]
-    rules, patterns = ours(texts, scanner.EVERYTHING, _PASSES), presidio(options.peer_python, texts, _PASSES)
+    rules, patterns = ours(texts, scanner.EVERYTHING, _OUR_PASSES), presidio(options.peer_python, texts, _PEER_PASSES)
     results = {"Graphwarden": rules, "Presidio's patterns": patterns}
     if options.name_model:
         model = ner.model(Home.locate(os.environ).models, options.name_model)
