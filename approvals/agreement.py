@@ -1,4 +1,4 @@
-"""Holds the proposals and decisions against the audit log. They are not sealed, yet they say who approved what."""
+"""Holds proposals, decisions and erasures against the audit log. They are not sealed, yet they say what may come in."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -49,6 +49,16 @@ def require_agreement(
     if next(proposed, None) or next(decided, None):
         raise Refusal(Code.AUDIT_BROKEN, "A proposal or decision has no entry: it was forged, or the log was cut.")
     _require_statuses(proposals, decisions)
+
+
+def require_erasures(entries: Iterable[AuditEntry], in_force: set[str | None]) -> None:
+    """Without its row, an erased record would come back with the next run."""
+    logged: set[str] = set()
+    for entry in entries:
+        if entry.event in ("erased", "erasure_lifted"):
+            logged ^= {canonical.decode(entry.detail)["erasure_id"]}
+    if logged != in_force:
+        raise Refusal(Code.AUDIT_BROKEN, "The erasures in force are not those that the log tells of.")
 
 
 def _is_proposal(entry: AuditEntry, row: FiledProposal | None) -> bool:

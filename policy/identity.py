@@ -40,7 +40,6 @@ class Identities:
     """The tokens of one source in one tenant."""
 
     def __init__(self, keyring: Keyring, tenant: str, source_alias: str, namespace: str | None = None) -> None:
-        self.source = (tenant, source_alias)
         self.realm = (tenant, "namespace", namespace) if namespace else (tenant, "source", source_alias)
         """Within which equal values have equal pseudonyms."""
         self._identity = keyring.signer("identity", tenant, source_alias)

@@ -31,6 +31,8 @@ class Mapped(NamedTuple):
     skipped: Counter[str]
     """By reason: `no_key`, `unknown_key`, `other_type`, `erased` or `links_cut_short`."""
     redactions: Counter[str]
+    erased: list[bytes]
+    """The records that were left out for that."""
 
 
 class Mapper:
@@ -96,9 +98,14 @@ class Mapper:
             gaps,
         )
         if self._watch:
-            rows = self._watch.without_erased(rows, form, self.versions)
-            skipped["erased"] = count - len(rows.record_ids)
-        return Mapped(rows, skipped + Counter(links_cut_short=len(found.cut)), self.values.take_redactions())
+            parents = (
+                identify(records.under((PARENT,) * at), each, self._watch) for at, each in treated.keyed_by.items()
+            )
+            dependents = {own.identities[at] for found in parents for at in self._watch.erased_among(found)}
+            rows = self._watch.without_erased(rows, form, self.versions, dependents)
+        erased = list(set(own.identities).difference(rows.record_ids)) if len(rows.record_ids) < count else []
+        skipped += Counter(erased=len(erased), links_cut_short=len(found.cut))
+        return Mapped(rows, skipped, self.values.take_redactions(), erased)
 
     def _properties(
         self, treated: TreatedRule, records: Columns, own: Identified, linked: list[Keys]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from policy.access import UNREADABLE_ACL, Access, policy_clause
 from policy.canonical import pseudonyms_in
@@ -27,6 +28,10 @@ class Allowance(Struct, frozen=True):
     handlings: tuple[Handling, ...] | None = None
     """For the report. An earlier release recorded none."""
     namespace: str | None = None
+    linked: tuple[str, ...] = ()
+    """The kinds whose identities its links and values may hold."""
+    parents: tuple[str, ...] = ()
+    """The kinds whose key is a part of its records' own."""
 
 
 def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -> Allowance:
@@ -41,7 +46,15 @@ def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -
         form_of(treated, governance),
         handlings_of(treated),
         governance.identity_namespace,
+        tuple(sorted(_linked(treated))),
+        tuple(sorted({kind for ancestor in treated.keyed_by.values() for kind in kinds_of(ancestor)})),
     )
+
+
+def _linked(treated: TreatedRule) -> set[str]:
+    ends = [*treated.ancestors, *(end for link in treated.rule.links for end in (link.target, link.origin) if end)]
+    referred = {field.source.refers_to for field in treated.fields() if field.source.refers_to}
+    return referred.union(*map(kinds_of, ends))
 
 
 def _ways(treated: TreatedRule) -> Iterator[tuple[str, object]]:
@@ -84,7 +97,9 @@ def retired_allowance(stored: Allowance, current: Collection[Allowance], governa
         policy_clause(governance, has_record_acl=bool(acl)),
     )
     handlings = stored.handlings and tuple(handling for handling in stored.handlings if handling.entry in entries)
-    return Allowance(stored.kinds, entries, acl, form, handlings, governance.identity_namespace)
+    return replace(
+        stored, entries=entries, acl=acl, form=form, handlings=handlings, namespace=governance.identity_namespace
+    )
 
 
 class Scrub(Struct, frozen=True):

@@ -18,7 +18,7 @@ from policy.mapping import (
     SourceField,
     Treatment,
 )
-from policy.paths import Path
+from policy.paths import PARENT, Path
 from policy.schema import Name
 
 
@@ -71,6 +71,12 @@ class TreatedRule(Struct, frozen=True):
     @property
     def kind(self) -> str:
         return self.rule.identity.kind or " | ".join(self.rule.identity.kinds)
+
+    @property
+    def keyed_by(self) -> dict[int, Identity]:
+        """By height, the ancestors that a part of its key is taken from."""
+        heights = {path.count(PARENT) for path in self.rule.identity.key_paths}
+        return {height: ancestor for height, ancestor in enumerate(self.ancestors, 1) if height in heights}
 
     def fields(self) -> Iterator[TreatedField]:
         for group in (self.properties, *self.link_properties):

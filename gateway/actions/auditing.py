@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from pydantic import BeforeValidator, Field
 
-from approvals.agreement import FiledProposal, require_agreement
+from approvals.agreement import FiledProposal, require_agreement, require_erasures
 from approvals.audit import AuditEntry, Head, is_sealed, verify_chain
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
@@ -30,6 +30,7 @@ Event = Literal[
     "deletions_approved",
     "expired",
     "erased",
+    "erasure_refused",
     "erasure_lifted",
     "legal_hold_placed",
     "legal_hold_released",
@@ -92,6 +93,8 @@ def verified(store: Session, keyring: Keyring, exported: Head | None = None) -> 
         head = verify_chain(entries, keyring.signer_of_each_generation("audit"), exported)
     with closing(evidence.entries(store)) as entries:
         require_agreement(entries, evidence.filed_proposals(store), evidence.filed_decisions(store))
+    with closing(evidence.entries(store)) as entries:
+        require_erasures(entries, evidence.filed_erasures(store))
     return Verified(head.number, str(head), bool(exported)) if head else Verified(0, None, False)
 
 

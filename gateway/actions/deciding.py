@@ -93,4 +93,4 @@ def _apply_retention(gateway: Gateway, store: Session, approval: Proposal) -> No
     """A hold or a longer period cannot wait for a run: the source may be down until the old period has ended."""
     name, terms = approval.connection, approval.fingerprint.terms.governance
     source = next((each.source_alias for each in gateway.settings.connectors if each.name == name), "")
-    govern(store, name, source, terms["retention"], legal_hold=terms["legal_hold"])
+    govern(store, name, source, approval.tenant, terms["retention"], legal_hold=terms["legal_hold"])

@@ -2,6 +2,8 @@
 
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from msgspec.structs import asdict
@@ -19,7 +21,7 @@ from gateway.store.erasures import Erasure
 from gateway.store.ledger import StoreLedger
 from gateway.store.purging import order_purge, purge
 from gateway.store.session import Session
-from policy.erasure.bars import Bar
+from policy.erasure.bars import Bar, without_ids
 from policy.errors import Code, Refusal
 from policy.guard.guard import scrub
 from policy.keys import Keyring
@@ -30,7 +32,7 @@ _PATIENCE_SECONDS = 10
 def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) -> Receipt:
     caller.require(Role.CUSTODIAN)
     keyring = gateway.keyring()
-    with gateway.database.write(keep=not request.dry_run) as store:
+    with _refusal_audited(gateway, keyring, caller, name), gateway.database.write(keep=not request.dry_run) as store:
         held = holdings_of(gateway, store, caller, name)
         ledger = StoreLedger(store, keyring)
         subject = Finder(store, keyring, held).find(request)
@@ -47,7 +49,7 @@ def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) 
         type=erasure.type,
         erased_at=erasure.erased_at,
         bytes_removed=not request.dry_run and _remove_bytes(gateway),
-        out_of_reach=out_of_reach(gateway.home),
+        out_of_reach=out_of_reach(gateway.home, subject, tally),
     )
     log.info("erased", connection=name, status=receipt.status, erasure_id=receipt.erasure_id)
     return receipt
@@ -68,13 +70,28 @@ def lift_erasure(gateway: Gateway, caller: Caller, name: str, erasure_id: str, r
         erasure = next((each for each in _erasures(store, caller, held) if each.id == erasure_id), None)
         if erasure is None:
             raise Refusal(Code.NOT_FOUND, f"`{name}` has no such erasure.", f"See `graphwarden erasures list {name}`.")
-        erasures.remove(store, erasure.id)
+        bars = erasures.bars_of(store, keyring, name, held.source)
+        reason = scrub(without_ids(request.reason)) if request.reason else None
+        # Erasing again, for a further field, makes a second erasure of the same record.
+        for its_id in (its_id for its_id, bar in bars.items() if bar.is_repeated_by(bars[erasure.id])):
+            erasures.remove(store, its_id)
+            detail = {"connection": name, "erasure_id": its_id, "reason": reason}
+            StoreLedger(store, keyring).audit("erasure_lifted", caller.name, detail)
         scopes.drop_cursors(store, with_namespace(store, held.scopes))
-        _stop_runs(store, erasure)
-        reason = scrub(request.reason) if request.reason else None
-        detail = {"connection": name, "erasure_id": erasure.id, "reason": reason}
-        StoreLedger(store, keyring).audit("erasure_lifted", caller.name, detail)
+        _stop_runs(store, held, erasure)
     return erasure
+
+
+@contextmanager
+def _refusal_audited(gateway: Gateway, keyring: Keyring, caller: Caller, name: str) -> Iterator[None]:
+    """An officer may have to show why a request to erase was not met."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code is Code.LEGAL_HOLD:
+            with gateway.ledger(keyring) as ledger:
+                ledger.audit("erasure_refused", caller.name, {"connection": name, "code": refusal.code.value})
+        raise
 
 
 def _erasures(store: Session, caller: Caller, held: Holdings) -> list[Erasure]:
@@ -82,10 +99,9 @@ def _erasures(store: Session, caller: Caller, held: Holdings) -> list[Erasure]:
 
 
 def _with_same_key(store: Session, keyring: Keyring, held: Holdings, subject: Subject) -> list[tuple[Erasure, Bar]]:
-    """The earlier erasures of this id. Another type's with the same small number is none."""
     bars = erasures.bars_of(store, keyring, held.name, held.source)
     earlier = ((each, bars[each.id]) for each in erasures.erasures_of(store, held.name, held.source))
-    return [(each, bar) for each, bar in earlier if bar.key == subject.bar.key and subject.bar.kind in (None, bar.kind)]
+    return [(each, bar) for each, bar in earlier if bar.is_repeated_by(subject.bar)]
 
 
 def _repeated(
@@ -102,7 +118,7 @@ def _record(store: Session, keyring: Keyring, held: Holdings, subject: Subject, 
     place = (held.name, held.source, subject.tenant, subject.namespace)
     erasure = Erasure(f"e-{secrets.token_hex(6)}", *place, subject.type, caller.name, datetime.now(UTC))
     erasures.add(store, keyring, erasure, subject.bar)
-    _stop_runs(store, erasure)
+    _stop_runs(store, held, erasure)
     order_purge(store)
     return erasure
 
@@ -115,9 +131,9 @@ def _no_record(subject: Subject, tally: Tally) -> Refusal:
     return Refusal(Code.NOT_FOUND, f"{what} has that id.{others}", hint)
 
 
-def _stop_runs(store: Session, erasure: Erasure) -> None:
+def _stop_runs(store: Session, held: Holdings, erasure: Erasure) -> None:
     """A run that has not stored anything yet may be in the namespace too, so there it is the whole tenant's."""
-    runs.overtake(store, "an erasure", erasure.connection, erasure.source, erasure.namespace and erasure.tenant)
+    runs.overtake(store, "an erasure", held.name, held.source, erasure.namespace and erasure.tenant)
 
 
 def _remove_bytes(gateway: Gateway) -> bool:

@@ -18,7 +18,7 @@ _reason = click.option("--reason", help="Kept in the audit log.")
 
 @click.command()
 @click.argument("name")
-@click.option("--type", metavar="TYPE", help="The record's type. Needed if several have the id.")
+@click.option("--type", metavar="TYPE", help="The record's type. Needed for a number, or if several have the id.")
 @click.option("--field", "fields", metavar="NAME", multiple=True, help="A further field where a small number means it.")
 @click.option("--even-if-absent", is_flag=True, help="No record has it: erase its pseudonyms, and bar it.")
 @click.option("--dry-run", is_flag=True, help="Count what would go, and change nothing.")

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from gateway.erasure.subjects import Subject
 from gateway.home import Home
 from policy.erasure.removal import Removal
 
@@ -41,9 +42,19 @@ class Receipt(Tally, frozen=True, kw_only=True):
     out_of_reach: list[str]
 
 
-def out_of_reach(home: Home) -> list[str]:
-    backups = len(list(home.backups.glob("*.sqlite")))
+def out_of_reach(home: Home, subject: Subject, tally: Tally) -> list[str]:
+    backups, dependents = (
+        len(list(home.backups.glob("*.sqlite"))),
+        ", ".join(f"`{kind}`" for kind in subject.dependents),
+    )
+    is_deleted = tally.records and not subject.records
     return [
+        *([f"Records of {dependents} that are keyed by it, until the next run."] if dependents else []),
+        *(
+            ["Pseudonyms of its addresses and logins, since its record had been deleted. Erase each."]
+            if is_deleted
+            else []
+        ),
         "The source itself.",
         "Backups of the store" + (f", of which {backups} are in state/backups." if backups else "."),
         "Exports, and broker logs that hold earlier events.",

@@ -37,6 +37,10 @@ def find_absences(intake: Intake, scopes: Sequence[ScopeLayout], losses: Losses)
                 to_confirm.append(treated)
     if to_confirm:
         _confirm(intake, to_confirm, losses)
+    # An erasure cannot find the records that are keyed by its own, so they leave when a run meets them.
+    for scope, treated, _ in streams:
+        if treated and scope.is_read and not scope.scope.legal_hold:
+            losses.mark_gone(intake.streams[treated.key], intake.erased[treated.key])
 
 
 def _require_records(intake: Intake, scope: ScopeLayout, treated: TreatedRule) -> None:

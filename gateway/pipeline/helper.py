@@ -41,11 +41,12 @@ class Result(NamedTuple):
     rows: list[Packed]
     skipped: dict[str, int]
     redactions: dict[str, int]
+    erased: list[bytes]
 
 
 def work(mapper: Mapper, treated: TreatedRule, records: Columns) -> Result:
-    rows, skipped, redactions = mapper.map(treated, records)
-    return Result(pack(rows), skipped, redactions)
+    rows, skipped, redactions, erased = mapper.map(treated, records)
+    return Result(pack(rows), skipped, redactions, erased)
 
 
 def _serve(channel: socket.socket) -> None:

@@ -31,6 +31,8 @@ class Intake:
         self.skipped: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """By reason, then by type."""
         self.redactions: Counter[str] = Counter()
+        self.erased: defaultdict[str, list[bytes]] = defaultdict(list)
+        """By rule key."""
         self.partial: set[str] = set()
         """The operations that make the run partial."""
         self.ambiguous: set[str] = set()
@@ -43,6 +45,7 @@ class Intake:
             for treated, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
                 stream = self.streams[treated.key]
                 staging.add(stream.source, stream.id, mapped.rows)
+                self.erased[treated.key] += mapped.erased
                 self.redactions.update(mapped.redactions)
                 for reason, count in mapped.skipped.items():
                     self.skipped[reason][treated.kind] += count

@@ -62,7 +62,7 @@ class Layout:
     def scopes(self, store: Session, to_read: list[bytes]) -> dict[bytes, ScopeLayout]:
         """Every stored scope of the connection, and the new ones that are to be read."""
         stored = {scope.token: scope for scope in scopes_of(store, self._connection.name, self._source)}
-        is_held = any(scope.custodian_hold for scope in stored.values())
+        is_held = any(scope.custodian_hold for scope in stored.values() if scope.tenant == self._governance.tenant)
         return {
             token: self._scope(store, token, stored.get(token), is_read=token in to_read, is_held=is_held)
             for token in (*to_read, *stored.keys() - set(to_read))
@@ -79,6 +79,10 @@ class Layout:
     def _scope(
         self, store: Session, token: bytes, stored: Scope | None, *, is_read: bool, is_held: bool
     ) -> ScopeLayout:
+        if stored and stored.tenant != self._governance.tenant:
+            # One tenant's policy never says what becomes of another's records, or who reads them.
+            unchanged = [StreamLayout(stream, None) for stream in streams_of(store, stored)]
+            return ScopeLayout(replace(stored, connection=self._connection.name), None, True, False, unchanged)
         operation, _ = self.targets.get(token, (None, None))
         alias, governance = operation.alias if operation else "", self._governance
         now = datetime.now(UTC)
@@ -99,7 +103,7 @@ class Layout:
             for treated in self._approved.rules
             if treated.operation == alias
         ]
-        streams += [self._retired(stream, scope) for stream in kept.values()]
+        streams += [self._retired(stream) for stream in kept.values()]
         return ScopeLayout(scope, operation, stored is not None, is_read, streams)
 
     def _stream(self, store: Session, token: bytes, treated: TreatedRule, stored: Stream | None) -> StreamLayout:
@@ -109,11 +113,8 @@ class Layout:
             return StreamLayout(Stream(store.advance("stream"), token, source, treated.rule.alias, allowance), treated)
         return _conformed(stored, treated, Scrub(stored.allowance, allowance))
 
-    def _retired(self, stored: Stream, scope: Scope) -> StreamLayout:
+    def _retired(self, stored: Stream) -> StreamLayout:
         allowance = retired_allowance(stored.allowance, self._allowances.values(), self._governance)
-        if scope.tenant != self._governance.tenant:
-            # One tenant's policy never says who reads another's records.
-            allowance = replace(allowance, form=replace(allowance.form, clause=stored.allowance.form.clause))
         return _conformed(stored, None, Scrub(stored.allowance, allowance))
 
 

@@ -38,8 +38,8 @@ def remove(store: Session, erasure_id: str) -> None:
 
 
 def erasures_of(store: Session, name: str, source: str) -> list[Erasure]:
-    rows = store.rows(f"{_ERASURES} WHERE {_OWN} ORDER BY erased_at", name=name, source=source)
-    return [Erasure(*row) for row in rows]
+    query = f"{_ERASURES} WHERE {_OWN} ORDER BY erased_at, connection = :name, source = :source"
+    return list({row[0]: Erasure(*row) for row in store.rows(query, name=name, source=source)}.values())
 
 
 def bars_of(store: Session, keyring: Keyring, name: str, source: str) -> dict[str, Bar]:
@@ -52,8 +52,10 @@ def bars_in(store: Session, keyring: Keyring, tenant: str, namespace: str | None
 
 
 def follow(store: Session, name: str, source: str) -> None:
-    statement = f"UPDATE erasures SET connection = :name, source = :source WHERE {_OWN}"
-    store.run(f"{statement} AND (connection, source) <> (:name, :source)", name=name, source=source)
+    """It also stays under its old names, since one of them may now be another source's."""
+    rest = "id, tenant, namespace, type, actor, erased_at, bar"
+    copy = f"INSERT OR IGNORE INTO erasures (connection, source, {rest}) SELECT :name, :source, {rest} FROM erasures"
+    store.run(f"{copy} WHERE {_OWN}", name=name, source=source)
 
 
 def reseal(store: Session, old: Keyring, new: Keyring, change: Callable[[Bar], Bar]) -> None:

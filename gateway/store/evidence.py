@@ -56,10 +56,14 @@ def filed_decisions(store: Session) -> list[FiledDecision]:
     ]
 
 
+def filed_erasures(store: Session) -> set[str | None]:
+    return {erasure_id for (erasure_id,) in _cells(store, "erasures", {"id": "text"}, "")}
+
+
 def _cells(store: Session, table: str, types: dict[str, str], rest: str) -> Iterator[list[Any]]:
     """None for a cell of another type. Text is fetched as bytes, since the driver fails on what is not UTF-8."""
     present = {name for (name,) in store.rows("SELECT name FROM pragma_table_info(:table)", table=table)}
-    if not present >= {"number", *types}:
+    if not present >= {*types, *(["number"] if rest else [])}:
         raise Refusal(Code.AUDIT_BROKEN, f"The table `{table}`, or a column of it, was removed.")
     cells = (
         f"CASE typeof({name}) WHEN '{kind}' THEN CAST({name} AS {kind.replace('text', 'blob')}) END"

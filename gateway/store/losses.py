@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from approvals.holds import Hold
 from gateway.store.scopes import Stream
 from gateway.store.session import Session, among
 from gateway.store.staging import KEY, Keys, Sighting, Staging, is_in
+from policy.contribution import Row
 
 
 class Losses:
@@ -105,6 +107,19 @@ def replace_hold(store: Session, scope: bytes, stream_ids: Collection[int], hold
         store.insert(
             "holds", {"scope": scope, "id": hold.id, "connection": hold.connection, "summary": msgpack.encode(hold)}
         )
+
+
+def forget_held(store: Session, stream: Stream, row: Row) -> None:
+    """For a record that leaves by another way than the approval of its hold."""
+    key, its = {"source": stream.source, "id": row.record_id, "stream": stream.id}, f"({KEY}) = (:source, :id, :stream)"
+    if (links := store.value(f"DELETE FROM held WHERE {its} RETURNING links", **key)) is None:
+        return
+    hold = msgpack.decode(store.value("SELECT summary FROM holds WHERE scope = :scope", scope=stream.scope), type=Hold)
+    records = Counter(hold.records) - Counter([] if links else [row.type])
+    summary = msgpack.encode(replace(hold, records=dict(records), links=hold.links - links))
+    store.run("UPDATE holds SET summary = :summary WHERE scope = :scope", scope=stream.scope, summary=summary)
+    if not (records or hold.links - links):
+        replace_hold(store, stream.scope, (), None)
 
 
 def holds_of(store: Session, name: str) -> dict[bytes, Hold]:

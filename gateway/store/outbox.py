@@ -1,8 +1,8 @@
 """What mirrors and other consumers are told. An entry names a record, and never holds its values."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 
-from gateway.store.session import Session
+from gateway.store.session import Session, among
 
 INSERT = "INSERT INTO outbox (commit_number, source, record_id, operation, previous_type, previous_access)"
 PREVIOUS = """max(type) AS previous_type,
@@ -26,15 +26,22 @@ def tell_erased(store: Session, commit: int, records: Iterable[tuple[int, bytes]
         store.run("DELETE FROM outbox WHERE source = :source AND record_id = :id AND commit_number < :commit", **values)
 
 
-def history_of(store: Session, source: int, record_ids: Iterable[bytes]) -> list[bytes]:
+def history_of(store: Session, sources: Iterable[int], record_ids: Set[bytes]) -> set[tuple[int, bytes]]:
     """Those of these records that an entry still tells of. They may have been deleted since."""
-    query = "SELECT 1 FROM outbox WHERE source = :source AND record_id = :id AND previous_type IS NOT NULL LIMIT 1"
-    return [record_id for record_id in record_ids if store.row(query, source=source, id=record_id)]
+    store.define("is_asked", 1, record_ids.__contains__)
+    told = f"source {among(sources)} AND previous_type IS NOT NULL AND is_asked(record_id)"
+    return set(store.rows(f"SELECT source, record_id FROM outbox WHERE {told}"))
 
 
-def restate_access(store: Session, principal: bytes, restate: Callable[[str], str]) -> None:
-    query = "SELECT number, previous_access FROM outbox WHERE instr(previous_access, :principal)"
-    restated = [(restate(access), number) for number, access in store.rows(query, principal=principal.hex())]
+def types_in(store: Session, sources: Iterable[int]) -> set[str]:
+    query = f"SELECT DISTINCT previous_type FROM outbox WHERE source {among(sources)} AND previous_type <> ''"
+    return {kind for (kind,) in store.rows(query)}
+
+
+def restate_access(store: Session, sources: Iterable[int], restate: Callable[[str], str]) -> None:
+    with_acl = f"""source {among(sources)} AND instr(previous_access, '"record"')"""
+    entries = store.rows(f"SELECT number, previous_access FROM outbox WHERE {with_acl}")
+    restated = [(now, number) for number, access in entries if (now := restate(access)) != access]
     store.run_each("UPDATE outbox SET previous_access = ? WHERE number = ?", restated)
 
 

@@ -23,7 +23,7 @@ def rekey(store: Session, old: Keyring, new: Keyring) -> int:
     store.run_each("UPDATE streams SET allowance = ? WHERE id = ?", allowances)
     # They are sealed under the old key, and the approval that a new key needs forces a full read anyway.
     drop_cursors(store, scopes)
-    store.define("renew", renewal.token)
+    store.define("renew", 1, renewal.token)
     for table, column in _COLUMNS_OF_TOKENS.items():
         store.run(f"UPDATE {table} SET {column} = renew({column})")
     erasures.reseal(store, old, new, renewal.bar)

@@ -1,13 +1,15 @@
 """Changes stored contributions where they lie, outside any run. The caller holds the write lock."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from typing import NamedTuple
 
+from gateway.store.losses import forget_held
 from gateway.store.scopes import Scope, Stream, streams_of
 from gateway.store.session import Session, among
 from gateway.store.staging import KEY
 from policy.contribution import Contribution, Row
 from policy.keys import Keyring
+from policy.stored_tokens import tokens_in
 
 
 class Stored(NamedTuple):
@@ -28,24 +30,26 @@ class Rewriter:
     def __init__(self, store: Session, keyring: Keyring, scopes: Collection[Scope]) -> None:
         self._store = store
         self.streams = {stream.id: (scope, stream) for scope in scopes for stream in streams_of(store, scope)}
+        sources = {stream.source for _, stream in self.streams.values()}
+        self._ours = f"contributions WHERE source {among(sources)} AND stream {among(self.streams)}"
         self._versions = {scope.token: keyring.signer("version", scope.tenant, scope.source) for scope in scopes}
 
     def with_id(self, record_id: bytes) -> list[Stored]:
         return list(self.each("record_id = :id", id=record_id))
 
-    def holding(self, tokens: Collection[bytes]) -> Iterator[Stored]:
-        """Those with one of these tokens in their values, links or ACL."""
-        values = {f"token{at}": token for at, token in enumerate(tokens)}
-        tests = " OR ".join(
-            f"instr(body, :{name}) OR (acl <> '' AND instr(acl, lower(hex(:{name}))))" for name in values
+    def holding(self, tokens: Set[bytes]) -> Iterator[Stored]:
+        """Those that may have one of these tokens in their values, links or ACL."""
+        self._store.define("holds", 2, lambda body, acl: not tokens.isdisjoint(tokens_in(body, acl)))
+        ours = f"id IN (SELECT body_id FROM {self._ours})"
+        return (
+            self.each(f"body_id IN (SELECT id FROM bodies WHERE {ours} AND holds(body, acl))") if tokens else iter(())
         )
-        return self.each(f"body_id IN (SELECT id FROM bodies WHERE {tests})", **values) if tokens else iter(())
 
     def each(self, condition: str = "true", **values: object) -> Iterator[Stored]:
         """In the order of their bodies in the file. Each may be rewritten before the next is taken."""
-        sources = among({stream.source for _, stream in self.streams.values()})
-        query = f"""SELECT stream, body_id, record_id, version, link_count FROM contributions
-            WHERE source {sources} AND stream {among(self.streams)} AND {condition} ORDER BY body_id"""
+        query = (
+            f"SELECT stream, body_id, record_id, version, link_count FROM {self._ours} AND {condition} ORDER BY body_id"
+        )
         for stream, body_id, *row in self._store.rows(query, **values):
             body = self._store.row("SELECT type, acl, body FROM bodies WHERE id = :id", id=body_id)
             yield Stored(*self.streams[stream], body_id, Row(*row, *body))
@@ -65,5 +69,7 @@ class Rewriter:
 
     def delete(self, stored: Stored) -> None:
         self._store.run("DELETE FROM bodies WHERE id = :id", id=stored.body_id)
-        for table in ("contributions", "held"):
-            self._store.run_each(f"DELETE FROM {table} WHERE ({KEY}) = (?, ?, ?)", [(*stored.record, stored.stream.id)])
+        self._store.run_each(
+            f"DELETE FROM contributions WHERE ({KEY}) = (?, ?, ?)", [(*stored.record, stored.stream.id)]
+        )
+        forget_held(self._store, stored.stream, stored.row)

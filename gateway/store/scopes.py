@@ -65,10 +65,11 @@ def every_scope(store: Session) -> list[Scope]:
     return list(starmap(Scope, store.rows(_SCOPES)))
 
 
-def govern(store: Session, name: str, source: str, retention: str | None, *, legal_hold: bool) -> None:
+def govern(store: Session, name: str, source: str, tenant: str, retention: str | None, *, legal_hold: bool) -> None:
     statement = "UPDATE scopes SET retention = :retention, policy_hold = :legal_hold WHERE token = :token"
     for scope in scopes_of(store, name, source):
-        store.run(statement, token=scope.token, retention=retention, legal_hold=legal_hold)
+        if scope.tenant == tenant:
+            store.run(statement, token=scope.token, retention=retention, legal_hold=legal_hold)
 
 
 def set_custodian_hold(store: Session, scopes: Sequence[Scope], *, is_held: bool) -> None:

@@ -40,9 +40,9 @@ class Session:
         with self.together():
             return self._connection.executemany(statement, rows).rowcount
 
-    def define(self, name: str, function: Callable[[bytes], bytes]) -> None:
+    def define(self, name: str, arguments: int, function: Callable[..., bytes | int]) -> None:
         """For this session's statements to call."""
-        self._connection.create_function(name, 1, function)
+        self._connection.create_function(name, arguments, function)
 
     def insert(self, table: str, row: Mapping[str, object]) -> None:
         self.run(f"INSERT INTO {table} ({', '.join(row)}) VALUES (:{', :'.join(row)})", **row)

@@ -6,10 +6,13 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec import Struct
 
 from policy import canonical
+from policy.guard.shapes import is_distinctive
 from policy.guard.words import without_endings, words
 from policy.keys import Keyring
 
+_NUMBER = re.compile(r"-?\d+")
 _SMALL_NUMBER = re.compile(r"-?\d{1,7}")
+_WORD = re.compile(r"[\w-]+")
 _KEY_WORDS = frozenset({"id", "key", "no", "number", "ref"})
 
 
@@ -23,6 +26,8 @@ class Bar(Struct, frozen=True):
     """None if no record had the key, and no type was named."""
     spared: tuple[str, ...] = ()
     """The kinds whose record with the same key is another thing."""
+    is_number: bool = False
+    """Then another type may well come to use the same key."""
     is_small_number: bool = False
     """Then the same value elsewhere is as likely to stand for something else."""
     fields: tuple[str, ...] = ()
@@ -33,7 +38,12 @@ class Bar(Struct, frozen=True):
 
     def covers(self, kind: str, mapped: Collection[str]) -> bool:
         """A type that is new since may be the erased one renamed, if that is no longer `mapped`."""
-        return kind == self.kind or not (kind in self.spared or (self.is_small_number and self.kind in mapped))
+        is_anothers = kind in self.spared or (self.is_number and (self.kind is None or self.kind in mapped))
+        return kind == self.kind or not is_anothers
+
+    def is_repeated_by(self, other: "Bar") -> bool:
+        """Another type's erasure of the same number is no repetition."""
+        return self.key == other.key and other.kind in (None, self.kind)
 
     def is_meant_in(self, field: str) -> bool:
         """Whether the key, as this field's value, stands for the erased record. It does in `userId`, for a `User`."""
@@ -48,6 +58,15 @@ class KeyTokens:
 
     def __call__(self, keys: Iterable[Sequence[str]]) -> list[bytes]:
         return self._signer.tokens(canonical.encode_each(list(keys)))
+
+
+def without_ids(reason: str) -> str:
+    """Whoever explains that the wrong id was erased may quote it, and the audit log keeps that for good."""
+    return _WORD.sub(lambda word: "[id]" if is_distinctive(word[0]) else word[0], reason)
+
+
+def is_number(key: Sequence[str]) -> bool:
+    return all(map(_NUMBER.fullmatch, key))
 
 
 def is_small_number(key: Sequence[str]) -> bool:

@@ -13,6 +13,8 @@ from policy.erasure.bars import Bar
 from policy.stored_tokens import tokens_in, with_principals
 
 MARKER = "[erased]"
+ACL = "acl"
+"""Among the names of fields, a record's ACL."""
 # No token is spelled so. An ACL that named only the erased person therefore lets nobody in.
 _NOBODY = "erased"
 
@@ -35,7 +37,7 @@ class Removal(Struct):
 
     def may_touch(self, row: Row) -> bool:
         """Without decoding its body."""
-        held = tokens_in(row)
+        held = tokens_in(row.body, row.acl)
         return not (self.tokens.isdisjoint(held) and self.numbers.keys().isdisjoint(held))
 
     def apply(self, record: Contribution) -> Contribution:
@@ -52,20 +54,20 @@ class Removal(Struct):
         return with_principals(text, self._principal)
 
     def _principal(self, token: bytes) -> str:
-        is_erased = token in self.tokens
-        self.removed["pseudonyms"] += is_erased
-        return _NOBODY if is_erased else token.hex()
+        return _NOBODY if self._goes(token, ACL) else token.hex()
 
     def _properties(self, properties: dict[str, Any]) -> dict[str, Any]:
         return {name: self._value(name, value) for name, value in properties.items()}
 
     def _value(self, name: str, value: object) -> object:
-        def unless_erased(token: bytes) -> object:
-            if token in self.tokens or any(bar.is_meant_in(name) for bar in self.numbers.get(token, ())):
-                self.removed["pseudonyms"] += 1
-                return MARKER
-            if token in self.numbers:
-                self.left[name] += 1
-            return canonical.pseudonym(token)
+        return canonical.with_pseudonyms(
+            value, lambda token: MARKER if self._goes(token, name) else canonical.pseudonym(token)
+        )
 
-        return canonical.with_pseudonyms(value, unless_erased)
+    def _goes(self, token: bytes, field: str) -> bool:
+        goes = token in self.tokens or any(bar.is_meant_in(field) for bar in self.numbers.get(token, ()))
+        if goes:
+            self.removed["pseudonyms"] += 1
+        elif token in self.numbers:
+            self.left[field] += 1
+        return goes

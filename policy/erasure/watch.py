@@ -1,7 +1,8 @@
 """Knows erased keys again as a run turns them into tokens, and keeps them out of its rows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from itertools import compress
 from typing import Literal
 
 from msgspec import Struct
@@ -9,9 +10,12 @@ from msgspec import Struct
 from policy.contribution import Contribution, Form, Rows
 from policy.erasure.bars import Bar, KeyTokens
 from policy.erasure.removal import Removal
+from policy.identify import Identified
 from policy.identity import Identities
 from policy.keys import Keyring, Signer
 from policy.principals import spelling
+
+_Contacts = list[tuple[Signer, set[bytes]]]
 
 
 class Barred(Struct, frozen=True):
@@ -34,21 +38,24 @@ class WatchedIdentities(Identities):
         self._removal = Removal()
         self._records, self._values = _by("key", barred.own), _by("key", [*barred.own, *barred.shared])
         self._principals = _by("as_principal", barred.own)
-        contacts: defaultdict[tuple[str, ...], set[bytes]] = defaultdict(set)
-        for bar in (*barred.own, *barred.shared):
-            contacts[bar.realm].update(bar.contacts)
-        self._contacts = [(keyring.signer("pseudonym", *realm), each) for realm, each in contacts.items() if each]
+        self._own_contacts = _contacts(keyring, barred.own)
+        self._contacts = _contacts(keyring, [*barred.own, *barred.shared])
 
-    def without_erased(self, rows: Rows, form: Form, versions: Signer) -> Rows:
+    def erased_among(self, found: Identified) -> list[int]:
+        """Their positions."""
+        return list(compress(found.positions, map(self._removal.tokens.__contains__, found.identities)))
+
+    def without_erased(self, rows: Rows, form: Form, versions: Signer, dependents: Set[bytes]) -> Rows:
         removal, kept = self._removal, []
         if not (removal.tokens or removal.numbers):
             return rows
         for row in rows.each():
-            if not removal.may_touch(row):
-                kept.append(row)
-            elif row.record_id not in removal.tokens:
+            if row.record_id in removal.tokens or row.record_id in dependents:
+                continue
+            if removal.may_touch(row):
                 cleaned = removal.apply(Contribution.of(row, form)).row(row.record_id, form, versions)
-                kept.append(cleaned._replace(rank=row.rank, gaps=row.gaps))
+                row = cleaned._replace(rank=row.rank, gaps=row.gaps)
+            kept.append(row)
         return Rows.of(kept)
 
     def of_composite(self, kind: str, key: Sequence[str]) -> bytes:
@@ -59,12 +66,12 @@ class WatchedIdentities(Identities):
 
     def pseudonym(self, text: str) -> bytes:
         token = super().pseudonym(text)
-        self._note_value(text, token, self._values)
+        self._note_value(text, token, self._values, self._contacts)
         return token
 
     def principal(self, name: str) -> str:
         principal = super().principal(name)
-        self._note_value(spelling(name), bytes.fromhex(principal), self._principals)
+        self._note_value(spelling(name), bytes.fromhex(principal), self._principals, self._own_contacts)
         return principal
 
     def _new(self, kind: str, keys: list[str]) -> list[bytes]:
@@ -77,11 +84,18 @@ class WatchedIdentities(Identities):
             if key in self._records and any(bar.covers(kind, self._kinds) for bar in self._records[key]):
                 self._removal.tokens.add(identity)
 
-    def _note_value(self, text: str, token: bytes, bars: dict[bytes, list[Bar]]) -> None:
+    def _note_value(self, text: str, token: bytes, bars: dict[bytes, list[Bar]], contacts: _Contacts) -> None:
         for bar in bars.get(self._key_tokens([(text,)])[0], ()):
             self._removal.add_pseudonym(token, bar)
-        if any(signer.token(text) in contacts for signer, contacts in self._contacts):
+        if any(signer.token(text) in tokens for signer, tokens in contacts):
             self._removal.tokens.add(token)
+
+
+def _contacts(keyring: Keyring, bars: Sequence[Bar]) -> _Contacts:
+    by_realm: defaultdict[tuple[str, ...], set[bytes]] = defaultdict(set)
+    for bar in bars:
+        by_realm[bar.realm].update(bar.contacts)
+    return [(keyring.signer("pseudonym", *realm), tokens) for realm, tokens in by_realm.items() if tokens]
 
 
 def _by(token: Literal["key", "as_principal"], bars: Sequence[Bar]) -> dict[bytes, list[Bar]]:

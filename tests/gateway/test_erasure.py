@@ -10,8 +10,9 @@ from gateway.callers import OWNER, Caller, Role
 from policy.access import Reader
 from policy.errors import Refusal
 from tests.gateway.rest.served import until
-from tests.support.parts import counts
+from tests.support.parts import counts, titles
 from tests.support.staff import policy, running_staff
+from tests.support.teams import loan, serve_teams, team, teams_policy
 
 ERASED = "[erased]"
 
@@ -82,30 +83,93 @@ def test_a_small_number_goes_only_where_it_means_the_record_and_no_renaming_brin
     staff.hire(["1", "2", "3"], ["1", "2", "3"])
     staff.load()
     refused = home.run("erase", "desk", "--json", stdin="2")
-    assert refused.code == "invalid_request" and "`Ticket`, `User`" in refused.json["error"]["message"]
-    assert home.refusal("erase", "desk", stdin="9") == home.refusal("erase", "desk", "--type", "User", stdin="9")
+    assert refused.code == "invalid_request" and "`Ticket`, `User`" in refused.json["error"]["hint"]
+    assert home.refusal("erase", "desk", "--type", "User", stdin="9") == "not_found"
 
-    assert staff.erase("2", "--type", "user")["left"] == {"queueId": 3}
+    assert staff.erase("2", "--type", "user")["left"] == {"queueId": 3, "acl": 1}
     ticket = staff.nodes()["T1"]["properties"]
     assert ticket["userId"] == ERASED != ticket["queueId"]
     assert counts(home.ingest("desk")) == {"unchanged": 5}
-    assert staff.erase("2", "--type", "User", "--field", "queueId")["pseudonyms"] == 3
+    assert staff.erase("2", "--type", "User", "--field", "queueId", "--field", "acl")["pseudonyms"] == 4
 
     renamed = staff.load(policy("Employee", identity_namespace="staff"), source_alias="helpdesk")
     assert renamed["skipped"] == {"erased": {"Employee": 1}}
     nodes = staff.nodes("helpdesk")
     assert sorted(nodes) == ["D0", "D2", "T0", "T1", "T2"]
     assert {nodes["T1"]["properties"][name] for name in ("userId", "queueId", "reporterEmail")} == {ERASED}
+    assert nodes["T1"]["access"]["also_requires"][0]["group_ids"] == ["erased"]
+
+    first, _ = home.ok("erasures", "list", "desk")["erasures"]
+    home.ok("erasures", "lift", "desk", first["id"], "--reason", "We meant USR-0002")
+    assert home.ok("erasures", "list", "desk")["erasures"] == [] and b"USR-0002" not in home.stored_bytes()
+
+
+def test_a_number_is_one_types_own_also_if_it_is_long_or_its_record_has_gone(staff):
+    home = staff.home
+    staff.hire(["10000001", "10000002", "10000003"], ["1", "10000002", "3"])
+    staff.load()
+    del staff.users[1]
+    home.ingest("desk")
+    assert home.refusal("erase", "desk", stdin="10000002") == "invalid_request"
+    assert "had been deleted" in staff.erase("10000002", "--type", "User")["out_of_reach"][0]
+    staff.erase("10000003", "--type", "User")
+    staff.tickets[2]["id"] = "10000003"
+    assert home.ingest("desk")["skipped"] == {"erased": {"User": 1}}
+    assert sorted(staff.nodes()) == ["D0", "T0", "T1", "T2"]
+
+
+def test_links_to_a_type_that_is_never_read_go_too_and_a_reused_name_takes_no_erasure_away(staff):
+    home, document = staff.home, policy()
+    del document["operations"]["users"]
+    staff.load(document)
+    assert staff.erase("USR-0001", "--even-if-absent")["links"] == 3
+
+    staff.load(source_alias="another")
+    assert staff.load(name="renamed", source_alias="desk")["skipped"] == {"erased": {"User": 1}}
+    home.ok("audit", "verify")
+    home.sql("DELETE FROM erasures")
+    assert home.refusal("audit", "verify") == "audit_broken"
+
+
+def test_records_that_are_keyed_by_the_erased_one_leave_at_the_next_run(plant):
+    serve_teams(plant, team(0, loan(0), loan(1)), team(1, loan(2)))
+    tools = {"id_path": ["$parent.id", "$index"], "entity_type": "Tool"}
+    plant.load(teams_policy({"entity_type": "Team"}, tools, snapshot_authoritative=False))
+    assert "`Tool`" in plant.home.ok("erase", "parts", stdin="TEAM-0000")["out_of_reach"][0]
+    assert counts(plant.ingest()) == {"unchanged": 2, "deleted": 2}
+    assert titles(plant.home) == ["Team 1", "Tool 2"]
+
+
+def test_it_leaves_a_held_deletion_and_the_history_of_an_expired_record(plant):
+    plant.stock(24)
+    plant.load()
+    del plant.parts[12:]
+    plant.ingest()
+    plant.home.ok("erase", "parts", stdin="PRT-0020")
+    assert [hold["records"] for hold in plant.holds()] == [{"Part": 11}]
+
+    expired = bytes.fromhex(plant.nodes()["Valve 1"]["id"])
+    plant.home.sql("UPDATE scopes SET synced_at = datetime('now', '-91 days')")
+    plant.home.ok("expire")
+    assert plant.home.ok("erase", "parts", stdin="PRT-0001")["records"] == 1
+    assert plant.home.sql("SELECT previous_type, previous_access FROM outbox WHERE record_id = ?", expired) == [
+        (None, None)
+    ]
 
 
 def test_it_reaches_the_sources_of_its_namespace_unless_one_is_under_legal_hold(staff):
     home = staff.home
-    for name, namespace in (("desk", "staff"), ("crm", "staff"), ("apart", None)):
+    for name, namespace in (("crm", "staff"), ("apart", None)):
         staff.load(policy(identity_namespace=namespace), name)
+    # Only the other source shows that the phone number is not this person's own.
+    others = [staff.users[0].pop("phone"), staff.users[2].pop("phone")]
+    staff.load(policy(identity_namespace="staff"))
+    staff.users[0]["phone"], staff.users[2]["phone"] = others
     home.ok("legal-hold", "place", "crm")
-    before = home.tables(journals=True)
+    before = home.tables()
     assert home.refusal("erase", "desk", stdin="USR-0001") == "legal_hold"
-    assert home.tables(journals=True) == before
+    assert home.refusal("erase", "crm", "--even-if-absent", stdin="USR-0009") == "legal_hold"
+    assert home.tables() == before and len(home.ok("audit", "list", "--event", "erasure_refused")["entries"]) == 2
 
     home.ok("legal-hold", "release", "crm")
     assert staff.erase("USR-0001")["changed"] == {"desk": 3, "crm": 2}
@@ -123,7 +187,7 @@ def test_an_id_as_people_type_it_and_one_that_is_no_record(staff):
         assert home.refusal("erase", "desk", stdin=typed) == "invalid_request"
     assert home.refusal("erase", "desk", "USR-0001") == "invalid_request"
     assert home.refusal("erase", "desk", stdin="usr-0001") == "not_found"
-    assert home.refusal("erase", "desk", "--type", "Usr", stdin="USR-0001") == "not_found"
+    assert home.refusal("erase", "desk", "--type", "Users", "--even-if-absent", stdin="USR-0001") == "invalid_request"
     assert "USR-0001" not in "".join(home.printed).upper()
 
     assert staff.erase("USR-0003", "--even-if-absent")["records"] == 0

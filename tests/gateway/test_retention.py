@@ -1,5 +1,5 @@
 from gateway.store.runs import run_lock
-from tests.support.parts import counts, governed, part, titles
+from tests.support.parts import counts, governed, part, policy, titles
 
 
 def age(plant, days):
@@ -67,3 +67,12 @@ def test_a_custodians_hold_needs_no_source_and_blocks_expiry_deletion_and_a_run_
     assert deleted(plant) == [] and [node["legal_hold"] for node in home.graph()[0]] == [True] * 3
     assert home.ok("legal-hold", "release", "parts")["expired"] == ["list_parts"]
     assert deleted(plant) == [3]
+
+
+def test_a_policy_that_moves_to_another_tenant_neither_frees_nor_narrows_the_old_ones_records(plant):
+    plant.load(governed(legal_hold=True))
+    before = plant.home.graph()[0]
+    age(plant, 3)
+    plant.load(governed(policy(mapping={"property_allowlist": ["cost"]}), tenant="mill", retention="P1D"))
+    assert deleted(plant) == []
+    assert [node for node in plant.home.graph()[0] if node["tenant"] == "plant"] == before

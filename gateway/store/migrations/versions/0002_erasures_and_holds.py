@@ -19,7 +19,7 @@ def upgrade() -> None:
         sa.Column("actor", sa.Text(), nullable=False),
         sa.Column("erased_at", sa.DateTime(), nullable=False),
         sa.Column("bar", sa.LargeBinary(), nullable=False),
-        sa.PrimaryKeyConstraint("id"),
+        sa.PrimaryKeyConstraint("id", "connection", "source"),
     )
     op.alter_column("scopes", "legal_hold", new_column_name="policy_hold")
     op.add_column("scopes", sa.Column("custodian_hold", sa.Boolean(), nullable=False, server_default=sa.false()))
