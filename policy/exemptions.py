@@ -8,7 +8,7 @@ from policy.mapping import Declared, Exemption, Treatment
 
 # A detector that is not listed here always runs. Those for secrets are left out, and so are `url` and `dsn`,
 # since either may carry a password.
-STRUCTURED = ("card", "email", "host", "iban", "ip", "mac", "national_id", "path", "phone", "ssn")
+STRUCTURED = ("account", "card", "email", "host", "iban", "ip", "mac", "national_id", "path", "phone", "ssn")
 SWITCHABLE = {Treatment.SCAN: ("address", "name", *STRUCTURED), Treatment.KEEP: STRUCTURED}
 
 _EXEMPTIONS = (Exemption(treatment, detector) for treatment, each in SWITCHABLE.items() for detector in each)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 START = r"(?<![0-9A-Za-z])"
@@ -14,6 +14,10 @@ NUMBER_END = rf"{END}(?![-.][0-9])(?!-[A-Z]{{2}}|-[0-9a-f]{{4}})"
 # In a cue: the byte before a word. Every text is searched with a separator on both sides.
 EDGE = "[^0-9A-Za-z]"
 NUMBER_EDGE = r"(?:[^0-9A-Za-z.-]|[^0-9]\.|[^0-9A-Z]-)"
+# A number after one of these belongs to it, and not to a label further back.
+_OTHER_LABEL = r"(?i:order|invoice|ticket|case|batch|serial|sku|ref|reference)(?i: no\.?| number| id)?[ :#]{1,3}\d"
+
+_compile = cache(partial(re.compile, flags=re.ASCII))
 
 
 class Hit(NamedTuple):
@@ -38,16 +42,24 @@ class Detector:
     """A match that fails the check is tried without its last words, which may not belong to it."""
     sign: str | None = None
     """If every hit holds this and no space, only the words that hold it are searched."""
+    rest: str | None = None
+    """A pattern for what belongs to a hit if it follows. Detectors that share one compile it once."""
 
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
-        return re.compile(self.pattern, re.ASCII)
+        return _compile(self.pattern)
+
+    @cached_property
+    def _group(self) -> int:
+        return self._compiled.groupindex.get("hit", 0)
 
     def find(self, text: str) -> Iterator[Hit]:
-        group = self._compiled.groupindex.get("hit", 0)
+        group = self._group
         for position, end in _words_with(self.sign, text) if self.sign else [(0, len(text))]:
             while match := self._compiled.search(text, position, end):
                 start, length = match.start(group), self._accepted(match[group])
+                if length and self.rest and (more := _compile(self.rest).match(text, start + length)):
+                    length = more.end() - start
                 if length:
                     yield Hit(start, start + length, self.kind)
                 position = start + length if length else match.start() + 1
@@ -90,10 +102,10 @@ def number(kind: str, body: str, check: Callable[[str], bool] | None = None) -> 
 
 def labelled(kind: str, labels: str, body: str, check: Callable[[str], bool] | None = None) -> Detector:
     """A number that shows what it is only by a word shortly before it."""
-    gap = rf"(?![A-Za-z])(?:-|[^0-9]{{0,40}}?{START}(?<![A-Z]-))"
+    gap = rf"(?![A-Za-z])(?:-|(?:(?!{START}{_OTHER_LABEL})[^0-9]){{0,40}}?{START}(?<![A-Z]-))"
     pattern = rf"{START}(?i:{labels}){gap}(?P<hit>{body}){NUMBER_END}"
     return Detector(kind, pattern, rf"{EDGE}(?i:{labels})(?:[^0-9A-Za-z\x1e][^0-9\x1e]*)?(?:{body})", check)
 
 
 def digits(text: str) -> str:
-    return "".join(filter(str.isdigit, text))
+    return text if text.isdigit() else "".join(filter(str.isdigit, text))

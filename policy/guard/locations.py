@@ -13,6 +13,8 @@ _DOMAIN = (
     rf"(?:(?:{_LABEL}++\.){{1,16}}(?:xn--[-a-z0-9]++|[A-Za-z]{{2,}}+|[^{_NOT_LETTER}!-~]{{2,}}+)"
     r"|localhost|\[[0-9A-Za-z:.]{7,50}\]|\d{1,3}(?:\.\d{1,3}){3})"
 )
+_AT = r" ?[\[(](?:at|AT)[\])] ?|&#64;"
+_DOT = r" ?[\[(](?:dot|DOT|\.)[\])] ?| dot "
 
 _REST = r"""[^\s<>"`]*[^\s<>"`'.,;:!?)\]}]"""
 _DATABASES = (
@@ -27,6 +29,8 @@ _ENDINGS = (
     "|uk|de|fr|nl|eu|ru|cn|jp|kr|br|au|nz|ca|ch|se|dk|fi|cz|hu|ie|za|mx|ua|tw|hk|sg|COM|ORG|EDU|GOV|LOCAL|INTERNAL"
 )
 _WORD_ENDINGS = "dev|app|cloud|info|tech|test|site|online|svc|ai|co|us|me|tv|it|es|in|at|be|no|pt|gr|tr|ar|il|NET"
+# Before a path, these need no other evidence: `bit.ly/a`, `t.me/a`.
+_PATH_ENDINGS = "dev|app|info|ai|co|us|me|tv|it|es|in|at|be|no|pt|gr|tr|ly|gl|gg|pl|ro"
 _HOST = (
     rf"(?<!{_LABEL})(?:(?:{_LABEL}++\.){{1,16}}(?:{_ENDINGS})"
     rf"|(?:(?:{_LABEL}++\.){{2,16}}|[a-z0-9]++-[-a-z0-9]++\.)(?:{_WORD_ENDINGS})){END}(?!\.[a-z0-9])(?::\d{{2,5}})?"
@@ -66,7 +70,15 @@ DETECTORS = (
     Detector("dsn", rf"{START}{_DSN_KEYS}=(?P<hit>[^\s;&,]++)", f"{_DSN_KEYS}="),
     Detector("email", rf"(?<!{_LOCAL})'*+(?P<hit>{_LOCAL}++@{_DOMAIN}(?:{_LOCAL}*+@{_DOMAIN})*+)", "@", sign="@"),
     Detector("email", rf'"[^"\n]{{1,64}}"@{_DOMAIN}', '"@'),
-    Detector("email", rf"{START}[\w.+-]{{1,64}}(?:%40| ?[\[(]at[\])] ?){_DOMAIN}", r"%40|[\[(]at[\])]"),
+    Detector("email", rf"{START}[\w.+-]{{1,64}}(?:%40|{_AT}){_DOMAIN}", f"%40|{_AT}"),
+    Detector(
+        "email",
+        rf"{START}[\w.+-]{{1,64}}(?:@|{_AT}| at (?!the |a ))(?:[\w-]{{1,64}}(?:{_DOT})){{1,4}}(?:{_ENDINGS}){END}",
+        rf"(?:{_DOT})(?:{_ENDINGS}){EDGE}",
+    ),
+    Detector(
+        "url", rf"(?<![\w./-])(?:[a-z0-9-]{{1,63}}\.){{1,8}}(?:{_PATH_ENDINGS})/{_REST}", rf"\.(?:{_PATH_ENDINGS})/"
+    ),
     Detector("url", rf"{_HOST}/{_REST}", rf"{_HOST_CUE}(?::\d+)?/", sign="/"),
     Detector("host", _HOST, _HOST_CUE + EDGE, sign="."),
     word("host", r"localhost:\d{2,5}"),

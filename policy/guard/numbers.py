@@ -15,6 +15,7 @@ _ISSUED = re.compile(
     r"|3(?:0[0-5]|[689]\d)(?:\d{11}|\d{13})|(?:2131|1800)\d{11}|(?:50(?:18|20|38)|5893|6304|6759|676[1-3])\d{8,15}"
 )
 _LETTER_VALUES = {ord("A") + at: str(10 + at) for at in range(26)}
+_DOUBLED = str.maketrans("0123456789", "0246813579")
 _IBAN_GROUP = "(?:[ -]?[0-9A-Za-z]{4})"
 _CARD_GROUPS = r"\d{4}[ .-]{1,2}(?:\d{4}[ .-]{1,2}\d{4}(?:[ .-]{1,2}\d{1,4}(?:[ -]\d{3})?)?|\d{6}[ .-]\d{4,5})"
 
@@ -25,7 +26,12 @@ def _valid(module: str) -> Callable[[str], bool]:
     return lambda text: bool(library().is_valid(text))
 
 
-_luhn, _barcode = _valid("luhn"), _valid("ean")
+_barcode = _valid("ean")
+
+
+def _luhn(found: str) -> bool:
+    """The library takes ten times as long."""
+    return sum(map(int, found[-1::-2] + found[-2::-2].translate(_DOUBLED))) % 10 == 0
 
 
 def _is_card(text: str) -> bool:
@@ -77,6 +83,7 @@ DETECTORS = (
         _is_iban,
         trims=True,
     ),
+    labelled("account", r"account (?:number|no)|acct|routing number|kontonummer", r"\d{6,17}"),
     number("ssn", r"\d{3}-\d\d-\d{4}|\d{3} \d\d \d{4}", _is_ssn),
     labelled("ssn", "ssn|social security|itin", r"\d{3}[ .-]?\d\d[ .-]?\d{4}"),
     number("national_id", r"[A-CEGHJ-PR-TW-Z][A-CEGHJ-NPR-TW-Z] ?\d\d ?\d\d ?\d\d ?[A-D]"),

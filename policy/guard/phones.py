@@ -11,9 +11,12 @@ _INTERNATIONAL = rf"(?:\+ ?[1-9]|\(\+[1-9]\d{{0,2}}\)){_MORE}{{6,14}}{_EXTENSION
 # After the trunk prefix 0, or the 00 that dials abroad.
 _NATIONAL = r"0(?:(?:[1-9]\d{0,3}|0[1-9]\d{0,2})[ .-]|\d{2,4}/)\d{1,8}(?:[ .-]\d{2,8}){0,5}"
 _BEFORE = (
-    "(?:tele|cell|mobile)?phones?(?:_?number)?|tel|tele?fon[eo]?|mobile?|cell|fax|whatsapp|sms|hotline|landline|dial"
-    "|call(?:ed|ing)?|(?:text|ring|reach|contact) (?:me|us|him|her|them)|(?:my|contact) number"
+    "(?:tele|cell|mobile)?phones?(?:_?number)?|tel|tele?foo?n[eo]?|tél(?:éphone)?|teléfono|mob|mobile?|móvil|cell"
+    "|cell?ulare?|fax|whatsapp|sms|hotline|landline|dial|call(?:ed|ing|back)?"
+    "|(?:text|ring|reach|contact) (?:me|us|him|her|them)|(?:my|best|his|her|their|your|contact|home|work) number"
 )
+# As in a signature. These say too little unless the digits follow at once.
+_SHORT_LABEL = r"(?:[TMPF]|(?i:ph|desk|direct|office|home|work|handy|portable))[.:]{1,2} {0,4}"
 _AFTER = r"[ -]{1,3}\(?(?i:office|home|work|mobile|cell|fax|phone)"
 
 _NO_PHONE = re.compile(
@@ -54,6 +57,13 @@ DETECTORS = (
         trims=True,
     ),
     number("phone", r"\((?:0\d{1,4}|\d{2,3})\)[ -]?\d{2,8}(?:[ -]\d{2,5}){0,3}", lambda text: _is_phone(text, 8, 12)),
+    number("phone", r"07[1-57-9]\d{8}|[2-9]\d\d/\d{3}-\d{4}"),
     labelled("phone", _BEFORE, _ANY, _is_phone),
+    Detector(
+        "phone",
+        rf"(?<![^\s|(]){_SHORT_LABEL}(?P<hit>{_ANY}){NUMBER_END}",
+        rf"[^0-9A-Za-z]{_SHORT_LABEL}[(0-9]",
+        lambda text: _is_phone(text, 10),
+    ),
     Detector("phone", rf"{NUMBER_START}(?P<hit>{_ANY}){_AFTER}{END}", rf"\d{_AFTER}", _is_phone),
 )

@@ -11,6 +11,8 @@ from policy.guard.detector import Finder
 # No cue's repeat crosses this character, so a search never reads far past the text that it stops in.
 _SEPARATOR = "\x1e"
 _SEPARATOR_BYTE = _SEPARATOR.encode()
+# Finding a suspect costs as much as `detectors_for`, so in a column of little else the search only adds to the cost.
+_ENOUGH_SUSPECTS, _DENSE = 32, 0.7
 
 
 class Prefilter:
@@ -38,7 +40,7 @@ class Prefilter:
         return [self.detectors[at] for at in sorted(matched)[:-1]]
 
     def suspects(self, texts: Sequence[str]) -> list[int]:
-        """The positions of the texts that hold a cue or a disguise."""
+        """The positions of the texts that hold a cue or a disguise. Once most do, the rest are taken unread."""
         data = _framed(texts)
         if data.count(_SEPARATOR_BYTE) > len(texts) + 1:
             data = _framed(list(map(_inert, texts)))
@@ -48,6 +50,8 @@ class Prefilter:
             inside = match.end() - 1
             position += data.count(_SEPARATOR_BYTE, offset, inside)
             found.append(position)
+            if len(found) >= _ENOUGH_SUSPECTS and len(found) > _DENSE * position:
+                return [*found, *range(position + 1, len(texts))]
             offset = data.find(_SEPARATOR_BYTE, inside)
         return found
 

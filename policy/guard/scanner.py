@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
-from policy.guard import addresses, credentials, disguises, locations, numbers, phones
+from policy.guard import credentials, disguises, locations, numbers, phones
+from policy.guard.addresses.detectors import DETECTORS as ADDRESSES
 from policy.guard.detector import Finder, Hit
 from policy.guard.names.detectors import DETECTORS as NAMES
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 # Of two hits on the same characters, the earlier detector names the marker.
 _STRUCTURED = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS, *phones.DETECTORS)
-DETECTORS = (*_STRUCTURED, *addresses.DETECTORS, *NAMES)
+DETECTORS = (*_STRUCTURED, *ADDRESSES, *NAMES)
 _RANKS = {detector: rank for rank, detector in enumerate(DETECTORS)}
 KINDS = frozenset(detector.kind for detector in DETECTORS)
 

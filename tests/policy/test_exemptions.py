@@ -51,7 +51,7 @@ def test_only_real_detectors_are_listed_and_none_for_secrets():
     ("written", "message"),
     [
         *((f"scan without {what}", "one detector") for what in ("secret", "url", "id", "ip, mac", "IP", "[ip]")),
-        ("keep without name", "one detector after `keep without`: card,"),
+        ("keep without name", "one detector after `keep without`: account, card,"),
         *((each, "such as 'scan without ip'") for each in ("year without ip", "Scan", "scan without", ["scan"], None)),
     ],
     ids=repr,

@@ -27,4 +27,4 @@ def folded(word: str) -> str:
     if word.isascii():
         return word.lower().replace("'", "")
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_STROKED)
+    return bare if bare.isascii() else unicodedata.normalize("NFC", bare).translate(_STROKED)

@@ -34,14 +34,17 @@ class Sort(StrEnum):
     WORD = "w"
 
 
+_AS_WORD = {sort: Sort(sort.lower()) for sort in Sort if sort in "FGLS"} | {Sort.UNKNOWN: Sort.WORD}
+
+
 class WordList:
     """Sorted lines of words. Searching them in place spares a process the time and memory of a set."""
 
     def __init__(self, text: str) -> None:
-        self._lines = text.splitlines()
+        self._lines = [f" {line} " for line in text.splitlines()]
 
     def __contains__(self, word: str) -> bool:
-        return f" {word} " in f" {self._lines[bisect_right(self._lines, word + '!') - 1]} "
+        return f" {word} " in self._lines[bisect_right(self._lines, f" {word}!") - 1]
 
 
 class Lexicon:
@@ -61,7 +64,7 @@ class Lexicon:
             return Sort.COMMON_SURNAME
         as_name = self._as_name(key)
         if key in _OTHER_USE or key in self.words:
-            return Sort.WORD if as_name is Sort.UNKNOWN else Sort(as_name.lower())
+            return _AS_WORD[as_name]
         return Sort.SURNAME if as_name is Sort.UNKNOWN and key[3:].endswith(terms.SURNAME_ENDINGS) else as_name
 
     def _as_name(self, key: str) -> Sort:
@@ -85,6 +88,8 @@ def sort_of(word: str) -> Sort:
     if "-" in key:
         return _of_parts([sort_of(part) for part in word.split("-")])
     sort = lexicon().sort(key)
+    if word.istitle():
+        return sort
     is_coined = _INNER_CAPITAL.match(word) or (word.isupper() and len(key) < 5 and sort in "US")
     return Sort.WORD if is_coined else sort
 

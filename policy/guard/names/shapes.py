@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from policy.guard.names import terms
@@ -11,16 +12,16 @@ from policy.guard.names.lexicon import lexicon, sort_of
 
 # These are patterns over the letters of `lexicon.Sort`.
 _PHRASE = re.compile(r"I{0,3}[FGLSUfgl](?:[Ip]{0,3}[FGLSUfgls]){0,4}(?:(?<=[FG])[Ip](?!.))?")
+_LISTED_PAIR = re.compile("G[GS]+|SG")
 _NEEDS = (
     (Support.AGAINST, r"F.*|G[Ip]*[FL].*|f[Ip]*[FGLSl].*|.+I[FGLS]|GI+.+"),
-    (Support.NONE, r"[GL].*[GSLUlgs].*|[gSUl].*[FL].*|.+I.*U|I+[FGLS]|[SUg].*S.*|[SU].*G.*|f.*U|fI+[sg]"),
+    (Support.NONE, r"[GL].*[FGSLUlgs].*|[gSUl].*[FL].*|.+I.*U|I+[FGLS]|[SUg].*S.*|[SU].*G.*|f.*U|fI+[sg]"),
     (Support.THING, r"L"),
     (Support.SUBJECT, r"G.*|[Sl].*[GU].*|[gl].*[GS]"),
     (Support.PROSE, r"S|L.+|U.*U|I+l"),
     (Support.HINT, r"f.*|S.+|[gl].*U|I+U"),
     (Support.PERSON, r"[Ugl].*"),
 )
-_WORD = re.compile(r"[^ .]+")
 
 
 class Candidate(NamedTuple):
@@ -31,22 +32,38 @@ class Candidate(NamedTuple):
 
 @lru_cache(maxsize=16_384)
 def candidates(run: str) -> tuple[Candidate, ...]:
-    spans = list(_WORD.finditer(run))
+    spaced = run.replace(".", " ")
+    words = spaced.split()
     found = []
-    sorts = "".join([sort_of(span[0]) for span in spans])
-    for phrase in _PHRASE.finditer(sorts, run.startswith(("A ", "I "))):
-        start, end = spans[phrase.start()].start(), spans[phrase.end() - 1].end()
-        if needs := _needs(phrase[0], _keys(run[:start]), run[start:end], _keys(run[end:])):
-            found.append(Candidate(start, end, needs))
+    for phrase in _PHRASE.finditer(_sorts(words), run.startswith(("A ", "I "))):
+        if needs := _needed_by(phrase[0]):
+            first, last = phrase.span()
+            start, end = _offset(spaced, first), _offset(spaced, last - 1) + len(words[last - 1])
+            keys = folded(spaced).split()
+            if needs := _adjusted(needs, phrase[0], run[start:end], keys[:first], keys[first:last], keys[last:]):
+                found.append(Candidate(start, end, needs))
     return tuple(found)
 
 
-def _needs(shape: str, before: list[str], phrase: str, after: list[str]) -> Support | None:
-    needs, keys = _needed_by(shape), _keys(phrase)
-    if needs is None or _is_thing(before, keys, after):
+def _sorts(words: list[str]) -> str:
+    """Straight after a common given name, a head such as `Field` is a surname."""
+    sorts = "".join(map(sort_of, words))
+    at = sorts.find("Fw") + 1
+    return f"{sorts[:at]}l{sorts[at + 1 :]}" if at and words[at].lower() in terms.SURNAME_HEADS else sorts
+
+
+def _offset(spaced: str, word: int) -> int:
+    return len(spaced) - len(spaced.split(None, word)[-1]) if word else 0
+
+
+def _adjusted(
+    needs: Support, shape: str, phrase: str, before: list[str], keys: list[str], after: list[str]
+) -> Support | None:
+    """What the phrase needs, given its letter case and the rest of its run."""
+    if _is_thing(shape, before, keys, after):
         return None
     is_alone, is_common = len(shape) == 1, "F" in shape or "L" in shape
-    if phrase.isupper() and (is_alone or not is_common):
+    if phrase.isupper() and (is_alone or not is_common) and not _LISTED_PAIR.fullmatch(shape):
         return Support.PERSON if len(keys[0]) > 3 and shape[0].isupper() else None
     if _is_place(keys):
         needs = max(needs, Support.PERSON if not is_alone else Support.THING if is_common else Support.HINT)
@@ -64,18 +81,21 @@ def _needed_by(shape: str) -> Support | None:
     return next((needs for needs, pattern in _NEEDS if any(re.fullmatch(pattern, one) for one in shapes)), None)
 
 
-def _is_thing(before: list[str], keys: list[str], after: list[str]) -> bool:
+def _is_thing(shape: str, before: list[str], keys: list[str], after: list[str]) -> bool:
     return (
         not terms.PLACE_PREFIXES.isdisjoint(before[-1:])
-        or not terms.HEADS.isdisjoint(after[:3])
+        or (bool(after) and _has_head(shape, after))
         or keys[0] in (terms.PLACE_PREFIXES if keys[1:] else terms.CALENDAR)
         or (bool(before or after) and _is_place([*before, *keys, *after]))
     )
 
 
+def _has_head(shape: str, after: list[str]) -> bool:
+    """A head counts up to the next word of grammar. After a full name it must also be last, unlike in `Bank Loan`."""
+    after = list(takewhile(lambda key: key not in terms.GRAMMAR, after))
+    is_full_name = shape[0] == "F" and len(shape) > 1
+    return not terms.HEADS.isdisjoint(after[:3]) and (not is_full_name or after[-1] in terms.HEADS)
+
+
 def _is_place(keys: list[str]) -> bool:
     return "_".join(keys).replace("-", "_") in lexicon().places
-
-
-def _keys(words: str) -> list[str]:
-    return folded(words).replace(".", " ").split()

@@ -63,6 +63,7 @@ HEADS = _set("""
     street syndrome technologies theater theatre theorem tower township university valley village
     colleges cove inlet lagoon polytechnic
 """)
+SURNAME_HEADS = _set("beach bridge field lake tower")
 # Before a name, these do.
 PLACE_PREFIXES = _set("""
     aeroport aeroporto aeropuerto bahia cabo cape ciudad costa east fort ft hotel hurricane isla lake monte mount

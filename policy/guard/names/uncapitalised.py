@@ -9,7 +9,7 @@ from policy.guard.names.letters import CASELESS, HAN, HANGUL, LETTER, WORD_END, 
 from policy.guard.names.lexicon import FREQUENT_GIVEN, Sort, lexicon, sort_of
 
 _OPENS = r"\s\"'(\[,:;>@"
-LOWER_CUE = rf"[^0-9A-Za-z_./-](?:{'|'.join(sorted(FREQUENT_GIVEN))})[^0-9A-Za-z_]"
+LOWER_CUE = rf"[^0-9A-Za-z_./-](?:{'|'.join(sorted(FREQUENT_GIVEN))})[^0-9A-Za-z]"
 CASELESS_CUE = r"[\xd6-\xdb\xe0]|\xe1\x83"
 EAST_ASIAN_CUE = r"[\xe4-\xed]"
 
@@ -19,7 +19,11 @@ _LONGEST_EAST_ASIAN = 6
 _compiled = cache(re.compile)
 
 
-def lower_case(text: str) -> Iterator[Hit]:
+def lower_case(text: str) -> list[Hit]:
+    return [*_spaced(text), *_handles(text)]
+
+
+def _spaced(text: str) -> Iterator[Hit]:
     """A frequent given name, with the surnames after it."""
     for word in _compiled(rf"(?<![^{_OPENS}])[a-z]{{3,16}}+{WORD_END}(?![-/@=]|\.\w)").finditer(text):
         if word[0] in FREQUENT_GIVEN:
@@ -27,6 +31,13 @@ def lower_case(text: str) -> Iterator[Hit]:
             end = _end_of_surnames(text, word.end(), _SURNAMES if is_plain else _SURE_SURNAMES)
             if end > word.end() or (is_plain and len(word[0]) > 3 and word[0] not in lexicon().words):
                 yield Hit(word.start(), end, "name")
+
+
+def _handles(text: str) -> Iterator[Hit]:
+    """A frequent given name joined to a surname, as in `maria.keller`."""
+    for pair in _compiled(rf"(?<![^{_OPENS}])([a-z]{{3,16}}+)[._]([a-z]{{3,30}}+)\d{{0,4}}+(?!\w)").finditer(text):
+        if pair[1] in FREQUENT_GIVEN and sort_of(pair[1]) is Sort.COMMON_GIVEN and sort_of(pair[2]) in "FGLS":
+            yield Hit(*pair.span(), "name")
 
 
 def _end_of_surnames(text: str, end: int, shape: re.Pattern[str]) -> int:

@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from policy.guard.addresses import parts
 from policy.guard.detector import Detector, Hit
 from policy.guard.lists import ordinary, people, places
 from policy.guard.names import capitalised
@@ -26,6 +27,22 @@ def test_names_and_addresses_become_markers():
 @pytest.mark.parametrize("space", ["\t", "\x0b", "\u2028"], ids=ascii)
 def test_a_name_in_lower_case_is_found_after_any_white_space(space):
     assert scan_column([f"note{space}john smith"], Counter()) == [f"note{space}[name]"]
+
+
+@pytest.mark.parametrize("gap", [", ", "\n", "\r\n", ",\n  ", "\n> "], ids=ascii)
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("12 Elm Street", "Apt. 4", "St. Louis, MO 63101"),
+        ("88 Fox Run", "Stowe, VT 05672"),
+        ("2 Church View", "Haworth", "BD22 8DR"),
+        ("Am Alten Markt 7", "14467 Potsdam"),
+        ("Kirkegaten 40", "Suite 3"),
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_an_address_is_one_hit_however_its_lines_are_joined(lines, gap):
+    assert scan_column([f"to {gap.join(lines)}\n\nThanks"], Counter()) == ["to [address]\n\nThanks"]
 
 
 def test_products_places_and_headings_stay():
@@ -69,7 +86,7 @@ def test_a_search_leaves_out_only_what_it_says(search, expected):
 
 def test_every_repeat_in_a_pattern_is_bounded_so_that_a_search_is_linear():
     patterns = [one.pattern for one in DETECTORS if isinstance(one, Detector) and one.kind in ("name", "address")]
-    for pattern in (*patterns, capitalised._runs().pattern):
+    for pattern in (*patterns, parts.REST, capitalised._runs().pattern):
         assert "MAXREPEAT" not in repr(re._parser.parse(pattern))
 
 

@@ -29,6 +29,9 @@ CAUGHT = {
         "user＠example．com",
         "user%40example.com",
         "user[at]example.com",
+        "user&#64;example.com",
+        "first.last (at) example (dot) com",
+        "user at example dot org",
         '"first last"@example.com',
         "root@localhost",
         "one@example.com+two@example.org",
@@ -46,6 +49,8 @@ CAUGHT = {
         "510.304.1234",
         "1-800-555-0199",
         "020 7946 0958",
+        "07700900123",
+        "510/304-1234",
         "01 99 00 12 34",
         "(02) 5550 1234",
         "+44\u00a020\u00a07946\u00a00958",
@@ -87,6 +92,7 @@ CAUGHT = {
         "www.example.org",
         "example.com/people/7",
         "s3://bucket/key",
+        "example.ly/3abc",
         "file:///etc/hosts",
         "https%3A%2F%2Fexample.com",
     ],
@@ -128,6 +134,11 @@ IN_CONTEXT = {
     "Phone: 5103041234": "Phone: [phone]",
     "call me on 555-0143 tomorrow": "call me on [phone] tomorrow",
     "555 0143 (office)": "[phone] (office)",
+    "Buyer | M: 5103041234": "Buyer | M: [phone]",
+    "móvil 612 345 678": "móvil [phone]",
+    "her number is 555-0143": "her number is [phone]",
+    "called about the order on 555-0143": "called about the order on [phone]",
+    "account number: 12345678": "account number: [account]",
     "my card is 060400000000": "my card is [card]",
     "501800000009": "[card]",
     "SSN 536904399": "SSN [ssn]",
@@ -170,6 +181,7 @@ UNTOUCHED = [
     *("README.md", "node.js", "setup.py", "main.rs", "archive.tar.gz", "config.local.json", "logo@2x.png", "ASP.NET"),
     *("user.id", "logger.info", "e.g. this", "U.S.A.", "and/or", "km/h", "src/main/app.py", "24/7"),
     *("std::vector", "Face::add", "items[1::2]", "10-20-30-40-50-60", "02134-1234", "@mention", "5 @ 3.50"),
+    *("called about order 123456789", "call regarding invoice #20240012", "M: 100-200-300", "look at the dot com era"),
     *("bearer bonds", "Reset your password today", "token: expired", "4111111111111112", "GB82WEST12345698765433"),
     *(bytes(range(start, start + 16)).hex() for start in (0, 16, 64, 144)),
     *("[email] [phone] [url]", "Größe 42 – très bien", "日本語のテキスト、１２３。", ""),
@@ -218,6 +230,11 @@ def test_no_hit_spans_two_values():
     assert scanner.scan_column(texts, Counter()) is texts
 
 
+def test_a_column_of_mostly_hits_is_read_to_its_end():
+    texts = [*(f"user{at}@example.com" for at in range(50)), "plain", "192.0.2.1"]
+    assert scanner.scan_column(texts, Counter()) == [*["[email]"] * 50, "plain", "[ip]"]
+
+
 def test_hits_are_counted_for_each_repeat():
     counts = Counter()
     scanner.scan_column(["a@example.com 192.0.2.1", "none", "a@example.com 192.0.2.1"], counts)
@@ -248,6 +265,7 @@ def test_the_column_path_equals_every_detector_run_on_every_value(texts):
         *("a.", "a", "1", "1 ", "1.", "a-", "a@", "@a.", "'", '"', "/a", "/", "\\", "a:", " ", "é", "a\u200b", "\0"),
         *("+1", "AB12 ", "eyJ-", "www.", "a://.", "password", "token:", "call ", "-----BEGIN A-----", "C:\\a ", "=/a"),
         *("A ", "A. ", "Aa-", "Anna and ", "Mr ", "anna ", "de ", "1 A St ", "Rue A ", "山", "محمد ", "address: 1 "),
+        *("1 A, ", "Aa 1, 10115 ", "1 Aa Apt ", "AB, ", "hi ", "a dot ", "a at ", "Li ", "N1 1AA "),
     ],
 )
 def test_a_long_repetition_is_read_to_its_end(unit):

@@ -1,0 +1,1 @@
+"""Finds street addresses in text."""
