@@ -5,6 +5,7 @@ Any error ends it. The gateway then maps that batch itself, and meets the same e
 
 import pickle  # noqa: TID251 - only received from our own parent
 import socket
+from collections import Counter
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +13,7 @@ import msgspec
 from connectors.children import receive, send
 from gateway.store.packing import Packed, pack
 from policy.columns import Columns
+from policy.guard.scanner import Search, scan_column
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
 
@@ -59,4 +61,7 @@ def _serve(channel: socket.socket) -> None:
 
 
 def main() -> None:
+    # The guard compiles its patterns and loads its lists at first use. This core is idle during discovery.
+    for search in (Search(), Search(names=False)):
+        scan_column(["Ask Maria at a@example.com"], Counter(), search)
     _serve(socket.socket(fileno=0))
