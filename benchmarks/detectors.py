@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import time
 from collections import Counter
@@ -15,32 +16,53 @@ from connectors import ner
 from gateway.home import Home
 from policy.guard import scanner
 from policy.guard.detector import Hit
+from policy.guard.names import lexicon, shapes, uncapitalised
 
 _PEER = Path(__file__).with_name("presidio_peer.py")
 # Graphwarden leaves these in the text on purpose, so they are not held against Presidio's precision.
 _NOT_SOUGHT = {"DATE_TIME", "LOCATION", "NRP", "ORGANIZATION"}
 # Each side is timed for some seconds, so that a moment of load on the machine decides nothing.
-_OUR_PASSES, _PEER_PASSES = 200, 8
+_OUR_PASSES, _PEER_PASSES = 100, 10
+_MEMORIES = [
+    lexicon.sort_of,
+    shapes.candidates,
+    uncapitalised._is_full_name,
+    uncapitalised._is_given,
+    uncapitalised._is_surname,
+]
 _LEAST_SPEEDUP = 20
 
 
 class Result(NamedTuple):
     hits: list[list[Hit]]
     seconds: list[float]
+    """Of each pass. The first also loads and compiles."""
 
     @property
     def rate(self) -> float:
-        """In the fastest pass. On a shared machine, even CPU time doubles for seconds on end."""
-        return len(self.hits) / min(self.seconds)
+        return len(self.hits) / statistics.median(self.seconds[1:] or self.seconds)
 
 
 def ours(texts: list[str], search: scanner.Search, passes: int) -> Result:
-    seconds = []
-    for _ in range(passes):
-        started = time.process_time()
-        scanner.scan_column(texts, Counter(), search)
-        seconds.append(time.process_time() - started)
+    seconds = [_timed(texts, search), *(_as_if_new(texts, search) for _ in range(passes - 1))]
     return Result(scanner.find_each(texts, search), seconds)
+
+
+def _as_if_new(texts: list[str], search: scanner.Search) -> float:
+    """The guard remembers words and phrases. So each half is timed when it has seen only the other."""
+    seconds = 0.0
+    for seen, new in ((texts[::2], texts[1::2]), (texts[1::2], texts[::2])):
+        for memory in _MEMORIES:
+            memory.cache_clear()
+        scanner.scan_column(seen, Counter(), search)
+        seconds += _timed(new, search)
+    return seconds
+
+
+def _timed(texts: list[str], search: scanner.Search) -> float:
+    started = time.process_time()
+    scanner.scan_column(texts, Counter(), search)
+    return time.process_time() - started
 
 
 def presidio(python: str, texts: list[str], passes: int, *model: str) -> Result:
@@ -87,7 +109,7 @@ def main() -> None:
     report.show(f"The detectors, on {len(texts)} labelled texts", ("", *results), rows)
     speedup = rules.rate / patterns.rate
     verdict = "met" if speedup >= _LEAST_SPEEDUP else "MISSED"
-    print(f"\n{speedup:.0f} times Presidio's patterns. {_LEAST_SPEEDUP}: {verdict}")
+    print(f"\n{speedup:.1f} times Presidio's patterns. {_LEAST_SPEEDUP}: {verdict}")
 
 
 if __name__ == "__main__":

@@ -18,10 +18,10 @@ _SPACE = r"[ \t\r\n]*+"
 _LEXEME = re.compile(
     r"""
       (?P<space>[ \t\r\n]++)
-    | (?P<name>`(?:[^`]++|``)++`)
+    | (?P<name>`(?>(?:[^`]++|``)+)`)
     | (?P<word>[^\W\d]\w*+(?!\$))
     | (?P<comment>//[^\r\n]*+(?=\r?\n|\Z)|/\*(?s:.*?)\*/)
-    | (?P<string>'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")
+    | (?P<string>'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)")
     | (?P<number>(?>0x[0-9a-fA-F]{1,32}|0o[0-7]{1,43}
         |(?:(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(?![\w$]|\.(?!\.)))
     | (?P<parameter>\$\w++(?!\$))
@@ -36,7 +36,7 @@ _CLOSERS: Final = {")": "(", "]": "[", "}": "{", "]-": "-[", "]->": "-["}
 
 # An escape is unsafe if Neo4j, which expands \u before it lexes, could get a quote or a backslash out of it.
 _UNSAFE_ESCAPE = re.compile(r"\\u+00(?:22|27|5[cC])|\\\\u+[0-9a-fA-F]{4}")
-_PLAIN_STRING = re.compile(r"""(?:[^\\]++|\\[\\'"bfnrt]|\\u(?!0000|[dD][89a-fA-F])[0-9a-fA-F]{4})*+""")
+_PLAIN_STRING = re.compile(r"""(?>(?:[^\\]++|\\[\\'"bfnrt]|\\u(?!0000|[dD][89a-fA-F])[0-9a-fA-F]{4})*)""")
 # Ladybug reads on past **/, and some parsers nest comments.
 _UNSAFE_COMMENT = re.compile(r"\\u|\A/\*(?s:.*)(?:/\*|\*\*/\Z)")
 _UNSENDABLE = re.compile(r"[\x00\ud800-\udfff]")

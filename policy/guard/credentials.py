@@ -20,7 +20,9 @@ DETECTORS = (
     # The dots are optional, so that a cut token is caught and no long run is read twice.
     Detector("jwt", rf"{START}eyJ{_BASE64}{{12,}}+(?:\.{_BASE64}++){{0,4}}", f"{EDGE}eyJ"),
     word("api_key", "(?:AKIA|ASIA|AGPA|AIDA|AROA)[0-9A-Z]{16}"),
-    Detector("api_key", rf"{START}(?:{_PREFIXES}){_BASE64}{{10,}}+(?:\.{_BASE64}{{10,}}+)*+", f"{EDGE}(?:{_PREFIXES})"),
+    Detector(
+        "api_key", rf"{START}(?:{_PREFIXES}){_BASE64}{{10,}}+(?>(?:\.{_BASE64}{{10,}}+)*)", f"{EDGE}(?:{_PREFIXES})"
+    ),
     word("api_key", rf"(?:sk-|npm_|hf_|dapi)[0-9A-Za-z]{{20,200}}|SG\.{_BASE64}{{16,32}}\.{_BASE64}{{16,64}}"),
     Detector("token", rf"{START}(?i:bearer) {{1,4}}{_NO_WORD}(?P<hit>[\w.~+/=-]*[\w=])", "(?i:bearer) "),
     Detector(

@@ -68,7 +68,7 @@ DETECTORS = (
         r"://|:\\/\\/|%3A%2F%2F|www\.",
     ),
     Detector("dsn", rf"{START}{_DSN_KEYS}=(?P<hit>[^\s;&,]++)", f"{_DSN_KEYS}="),
-    Detector("email", rf"(?<!{_LOCAL})'*+(?P<hit>{_LOCAL}++@{_DOMAIN}(?:{_LOCAL}*+@{_DOMAIN})*+)", "@", sign="@"),
+    Detector("email", rf"(?<!{_LOCAL})'*+(?P<hit>{_LOCAL}++@{_DOMAIN}(?>(?:{_LOCAL}*+@{_DOMAIN})*))", "@", sign="@"),
     Detector("email", rf'"[^"\n]{{1,64}}"@{_DOMAIN}', '"@'),
     Detector("email", rf"{START}[\w.+-]{{1,64}}(?:%40|{_AT}){_DOMAIN}", f"%40|{_AT}"),
     Detector(

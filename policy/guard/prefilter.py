@@ -37,7 +37,8 @@ class Prefilter:
         matched = self._each.Match(text_bytes(_SEPARATOR + _inert(text) + _SEPARATOR))
         if not matched or len(self.detectors) in matched:
             return None
-        return [self.detectors[at] for at in sorted(matched)[:-1]]
+        matched.sort()
+        return list(map(self.detectors.__getitem__, matched[:-1]))
 
     def suspects(self, texts: Sequence[str]) -> list[int]:
         """The positions of the texts that hold a cue or a disguise. Once most do, the rest are taken unread."""

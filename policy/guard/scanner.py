@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from operator import itemgetter
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ _STRUCTURED = (*credentials.DETECTORS, *locations.DETECTORS, *numbers.DETECTORS,
 DETECTORS = (*_STRUCTURED, *ADDRESSES, *NAMES)
 _RANKS = {detector: rank for rank, detector in enumerate(DETECTORS)}
 KINDS = frozenset(detector.kind for detector in DETECTORS)
+
+_start, _end = itemgetter(0), itemgetter(1)
 
 Choice = Callable[[str], Sequence[Finder]]
 
@@ -139,7 +142,7 @@ def _hidden(plain: list[Hit], unbroken: list[Hit]) -> list[Hit]:
     """Hits that show only once the breaks are gone. One that merely grows across a break would swallow it."""
     known = set(plain)
     hidden = []
-    for run in _overlapping([*plain, *unbroken]):
+    for run, _ in _overlapping([*plain, *unbroken]):
         kinds = {hit.kind for hit in run if hit in known}
         hidden += [hit for hit in run if hit.kind not in kinds]
     return hidden
@@ -148,17 +151,19 @@ def _hidden(plain: list[Hit], unbroken: list[Hit]) -> list[Hit]:
 def _merged(hits: list[Hit]) -> list[Hit]:
     if len(hits) < 2:
         return hits
-    return [Hit(run[0].start, max(hit.end for hit in run), run[0].kind) for run in _overlapping(hits)]
+    return [run[0] if end == run[0].end else Hit(run[0].start, end, run[0].kind) for run, end in _overlapping(hits)]
 
 
-def _overlapping(hits: Iterable[Hit]) -> Iterator[list[Hit]]:
+def _overlapping(hits: Iterable[Hit]) -> Iterator[tuple[list[Hit], int]]:
+    """Each run of them, the longest of those that start it first, and where it ends."""
     run: list[Hit] = []
     reach = 0
-    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+    for hit in sorted(sorted(hits, key=_end, reverse=True), key=_start):
         if run and hit.start >= reach:
-            yield run
+            yield run, reach
             run = []
         run.append(hit)
-        reach = max(reach, hit.end)
+        if hit.end > reach:
+            reach = hit.end
     if run:
-        yield run
+        yield run, reach

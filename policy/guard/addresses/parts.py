@@ -25,7 +25,7 @@ LAST = rf"(?!\d{{5}} ){NUMBER}{END}(?![.,:]\d|%)"
 """A house number after its street."""
 
 # One line break at most, also in a quoted e-mail. An empty line ends an address.
-GAP = r"(?=[ ,\t\r\n])[ ,\t]{0,4}+(?:\r?\n[ ,\t>]{0,8}+)?+"
+GAP = r"(?=[ ,\t\r\n])[ ,\t]{0,4}+(?>(?:\r?\n[ ,\t>]{0,8}+)?)"
 DOOR = rf"(?:\d{{1,5}}[A-Za-z]?|[A-Z]\d{{0,3}}){END}"
 _UNIT = (
     rf"(?:(?i:apt|apartment|suite|ste|unit|flat|floor|room|bldg|building)\.? ?#?|#|m\. ?|lok\. ?){DOOR}"

@@ -22,28 +22,34 @@ _JOINS = (" and ", " & ", " or ")
 
 
 @cache
-def _runs() -> re.Pattern[str]:
+def _runs(is_ascii: bool) -> re.Pattern[str]:
     particles = "|".join(sorted(terms.PARTICLES))
     dot = rf"(?:(?<!{LETTER}{{2}})|(?<=\b[SMF]t))\. ?"
     gap = rf"(?: {{1,2}}(?:(?:{particles}) ){{0,2}}(?:[ae]l-|d['\u2019])?|{dot})"
     # With the capital first, `re` skips to the next one at the speed of a plain search.
     first = rf"{UPPER}(?<!(?:{LETTER}|[0-9_]).){WORD_REST}{WORD_END}"
-    return re.compile(rf"{first}(?:{gap}{CAPITALISED}){{0,{_MOST_WORDS}}}")
+    pattern = rf"{first}(?>(?:{gap}{CAPITALISED}){{0,{_MOST_WORDS}}})"
+    return re.compile(pattern.replace(UPPER, "[A-Z]").replace(LETTER, "[A-Za-z]") if is_ascii else pattern)
 
 
 def find(text: str) -> list[Hit]:
     sure: list[Hit] = []
-    doubtful: list[Hit] = []
-    for run in _runs().finditer(text):
+    doubtful: list[tuple[int, int]] = []
+    for run in _runs(text.isascii()).finditer(text):
         for first, last, needs in candidates(run[0]):
             start, end = run.start() + first, run.start() + last
-            (sure if context.suffices(text, start, end, needs) else doubtful).append(Hit(start, end, "name"))
+            if context.suffices(text, start, end, needs):
+                sure.append(Hit(start, end, "name"))
+            else:
+                doubtful.append((start, end))
     return [*sure, *_vouched_for(text, sure, doubtful)] if sure and doubtful else sure
 
 
-def _vouched_for(text: str, sure: list[Hit], doubtful: list[Hit]) -> Iterator[Hit]:
+def _vouched_for(text: str, sure: list[Hit], doubtful: list[tuple[int, int]]) -> Iterator[Hit]:
     """Those that repeat a part of a name, or that `and` joins to one."""
     words = {word for start, end, _ in sure for word in text[start:end].split()}
     starts = {end + len(join) for _, end, _ in sure for join in _JOINS if text.startswith(join, end)}
     ends = {start - len(join) for start, _, _ in sure for join in _JOINS if text.endswith(join, 0, start)}
-    return (hit for hit in doubtful if hit.start in starts or hit.end in ends or text[hit.start : hit.end] in words)
+    return (
+        Hit(start, end, "name") for start, end in doubtful if start in starts or end in ends or text[start:end] in words
+    )

@@ -80,7 +80,8 @@ CUE = f"{_VERB}[^a-z]|{_PREDICATE}"
 
 _FOLLOWER, _SUBJECT_OF = re.compile(rf"(?:{_VERB}|{_ADDRESSED})\b"), re.compile(f"{_PREDICATE}|\u2019")
 _NUMBERED = re.compile(r" \d{1,4}(?![-\d]| \d)")
-_LEAST = Support.AGAINST
+# Reading a member from its enum is slow before Python 3.12.
+_PLACE, _LEAST, _NONE, _PROSE = Support.PLACE, Support.AGAINST, Support.NONE, Support.PROSE
 _REACH = 32
 _LOOSE = "\"'([\u201c\u2018,:"
 
@@ -92,19 +93,19 @@ def suffices(text: str, start: int, end: int, needed: Support) -> bool:
 
 def _support(text: str, start: int, end: int) -> Support:
     before = _before(text[max(start - _REACH, 0) : start].lower().split())
-    if before is not Support.PLACE and (after := _FOLLOWER.match(text, end)):
+    if before is not _PLACE and (after := _FOLLOWER.match(text, end)):
         return max(before, _AFTER.get(after[1], Support.PERSON))
-    if before is Support.PROSE and _NUMBERED.match(text, end):
+    if before is _PROSE and _NUMBERED.match(text, end):
         return Support.THING
-    return Support.SUBJECT if before is Support.NONE and _SUBJECT_OF.match(text, end) else before
+    return Support.SUBJECT if before is _NONE and _SUBJECT_OF.match(text, end) else before
 
 
 def _before(words: list[str]) -> Support:
     if words and not words[-1].strip(_LOOSE):
         words.pop()
     if not words:
-        return Support.NONE
+        return _NONE
     last = words[-1].strip(_LOOSE)
     if last in _BEFORE:
         return _BEFORE[last]
-    return _BEFORE.get(" ".join(words[-2:]).strip(_LOOSE), Support.PROSE)
+    return _BEFORE.get(" ".join(words[-2:]).strip(_LOOSE), _PROSE)

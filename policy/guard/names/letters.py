@@ -15,7 +15,7 @@ APOSTROPHE = r"['\u2019]"
 WORD_START = rf"(?<!{LETTER})(?<![0-9_])"
 WORD_END = rf"(?!{LETTER}|[0-9_])"
 # A possessive or a contraction is no part of the word.
-WORD_REST = rf"{LETTER}{{0,40}}+(?:(?:-|{APOSTROPHE}(?!(?i:s|d|ll|m|re|t|ve){WORD_END})){LETTER}{{1,40}}+){{0,3}}+"
+WORD_REST = rf"{LETTER}{{0,40}}+(?>(?:(?:-|{APOSTROPHE}(?!(?i:s|d|ll|m|re|t|ve){WORD_END})){LETTER}{{1,40}}+){{0,3}})"
 CAPITALISED = f"{UPPER}{WORD_REST}{WORD_END}"
 
 _ACCENTS = re.compile(r"[\u0300-\u036f'\u2019]")

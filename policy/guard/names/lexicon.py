@@ -10,6 +10,7 @@ from policy.guard.names import terms
 from policy.guard.names.letters import folded
 
 _INNER_CAPITAL = re.compile(r"(?!Ma?c|D[aeiu]|L[ae]|Van|Fitz|Al|El).*?[a-z][A-Z]")
+_SEARCHES_WORTH_A_SET = 10_000
 _OTHER_USE = terms.PROPER | terms.CALENDAR
 _NEVER = terms.GRAMMAR | terms.HEADS
 _COMMON_GIVEN = terms.RATHER_NAMES.union(common.GIVEN.split())
@@ -38,12 +39,20 @@ _AS_WORD = {sort: Sort(sort.lower()) for sort in Sort if sort in "FGLS"} | {Sort
 
 
 class WordList:
-    """Sorted lines of words. Searching them in place spares a process the time and memory of a set."""
+    """Sorted lines of words. They are searched in place until that has cost as much as making a set of them."""
 
     def __init__(self, text: str) -> None:
+        self._text = text
         self._lines = [f" {line} " for line in text.splitlines()]
+        self._searches = 0
+        self._words: frozenset[str] = frozenset()
 
     def __contains__(self, word: str) -> bool:
+        if self._words:
+            return word in self._words
+        self._searches += 1
+        if self._searches == _SEARCHES_WORTH_A_SET:
+            self._words = frozenset(self._text.split())
         return f" {word} " in self._lines[bisect_right(self._lines, f" {word}!") - 1]
 
 

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 from itertools import takewhile
-from typing import NamedTuple
 
 from policy.guard.names import terms
 from policy.guard.names.context import Support
@@ -24,25 +23,25 @@ _NEEDS = (
 )
 
 
-class Candidate(NamedTuple):
-    start: int
-    end: int
-    needs: Support
-
-
 @lru_cache(maxsize=16_384)
-def candidates(run: str) -> tuple[Candidate, ...]:
+def candidates(run: str) -> tuple[tuple[int, int, Support], ...]:
+    """The start and end of each, and what it needs."""
     spaced = run.replace(".", " ")
     words = spaced.split()
     found = []
-    for phrase in _PHRASE.finditer(_sorts(words), run.startswith(("A ", "I "))):
-        if needs := _needed_by(phrase[0]):
-            first, last = phrase.span()
-            start, end = _offset(spaced, first), _offset(spaced, last - 1) + len(words[last - 1])
-            keys = folded(spaced).split()
-            if needs := _adjusted(needs, phrase[0], run[start:end], keys[:first], keys[first:last], keys[last:]):
-                found.append(Candidate(start, end, needs))
+    for first, last, shape, needed in _phrases(_sorts(words), run.startswith(("A ", "I "))):
+        start, end = _offset(spaced, first), _offset(spaced, last - 1) + len(words[last - 1])
+        keys = folded(spaced).split()
+        if needs := _adjusted(needed, shape, run[start:end], keys[:first], keys[first:last], keys[last:]):
+            found.append((start, end, needs))
     return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _phrases(sorts: str, start: int) -> list[tuple[int, int, str, Support]]:
+    """Far fewer sequences of sorts occur than runs."""
+    phrases = _PHRASE.finditer(sorts, start)
+    return [(*phrase.span(), phrase[0], needs) for phrase in phrases if (needs := _needed_by(phrase[0]))]
 
 
 def _sorts(words: list[str]) -> str:
@@ -75,7 +74,6 @@ def _adjusted(
     return max(needs, Support.PROSE if "G" in shape else Support.HINT) if before or after else needs
 
 
-@lru_cache(maxsize=4096)
 def _needed_by(shape: str) -> Support | None:
     shapes = (shape, shape.lstrip("I"))
     return next((needs for needs, pattern in _NEEDS if any(re.fullmatch(pattern, one) for one in shapes)), None)

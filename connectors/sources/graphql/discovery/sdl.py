@@ -22,7 +22,7 @@ _KEYWORDS = {*_KINDS, "schema", "directive"}
 # After one of these comes a name, even if it reads like a keyword.
 _BEFORE_A_NAME = {"=", "|", "&", "@", "implements"}
 # A string need not be closed, so that no match fails and is tried again from the next quote.
-_PROSE = re.compile(r'#[^\n\r]*+|"""(?:[^"\\]++|\\"""|\\|"(?!""))*+(?:""")?|"(?:[^"\\\n\r]++|\\.)*+"?')
+_PROSE = re.compile(r'#[^\n\r]*+|"""(?>(?:[^"\\]++|\\"""|\\|"(?!""))*)(?:""")?|"(?>(?:[^"\\\n\r]++|\\.)*)"?')
 _TOP_LEVEL = re.compile(r'\w+|"-"|[=|&@{(]', re.ASCII)
 _BRACKET = re.compile(r"[{}()]")
 

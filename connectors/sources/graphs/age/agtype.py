@@ -13,7 +13,7 @@ from policy.errors import Code, Refusal
 
 # Strings are matched first, so that nothing is found inside one.
 _TOKEN = re.compile(
-    r'"(?:[^"\\]++|\\.)*+"|(?P<number>-?(?:NaN|Infinity|[\d.]++(?=::)))(?P<exact>::numeric)?|(?P<entity>::)'
+    r'"(?>(?:[^"\\]++|\\.)*)"|(?P<number>-?(?:NaN|Infinity|[\d.]++(?=::)))(?P<exact>::numeric)?|(?P<entity>::)'
 )
 
 
