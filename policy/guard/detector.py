@@ -57,7 +57,8 @@ class Detector:
         group = self._group
         for position, end in _words_with(self.sign, text) if self.sign else [(0, len(text))]:
             while match := self._compiled.search(text, position, end):
-                start, length = match.start(group), self._accepted(match[group])
+                start, stop = match.span(group)
+                length = self._accepted(match[group]) if self.check else stop - start
                 if length and self.rest and (more := _compile(self.rest).match(text, start + length)):
                     length = more.end() - start
                 if length:

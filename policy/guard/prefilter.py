@@ -34,7 +34,7 @@ class Prefilter:
 
     def detectors_for(self, text: str) -> list[Finder] | None:
         """Those that may have a hit in the text. None if that cannot be told, as when it holds a disguise."""
-        matched = self._each.Match(text_bytes(_SEPARATOR + _inert(text) + _SEPARATOR))
+        matched = self._each.Match(text_bytes(f"{_SEPARATOR}{_inert(text)}{_SEPARATOR}"))
         if not matched or len(self.detectors) in matched:
             return None
         matched.sort()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from connectors.manifest.installation import PACKAGES
 
-POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\w,{}]+\})\+")
+POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)(?:[*+?]|\{+\d[\w,{}]*\})\+")
 
 
 def test_no_group_is_repeated_possessively():

@@ -28,7 +28,7 @@ def _runs(is_ascii: bool) -> re.Pattern[str]:
     gap = rf"(?: {{1,2}}(?:(?:{particles}) ){{0,2}}(?:[ae]l-|d['\u2019])?|{dot})"
     # With the capital first, `re` skips to the next one at the speed of a plain search.
     first = rf"{UPPER}(?<!(?:{LETTER}|[0-9_]).){WORD_REST}{WORD_END}"
-    pattern = rf"{first}(?>(?:{gap}{CAPITALISED}){{0,{_MOST_WORDS}}})"
+    pattern = rf"{first}(?:{gap}{CAPITALISED}){{0,{_MOST_WORDS}}}"
     return re.compile(pattern.replace(UPPER, "[A-Z]").replace(LETTER, "[A-Za-z]") if is_ascii else pattern)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Container
 from enum import StrEnum
 from functools import cache, lru_cache
 
@@ -10,7 +11,7 @@ from policy.guard.names import terms
 from policy.guard.names.letters import folded
 
 _INNER_CAPITAL = re.compile(r"(?!Ma?c|D[aeiu]|L[ae]|Van|Fitz|Al|El).*?[a-z][A-Z]")
-_SEARCHES_WORTH_A_SET = 10_000
+_WORDS_WORTH_SETS = 10_000
 _OTHER_USE = terms.PROPER | terms.CALENDAR
 _NEVER = terms.GRAMMAR | terms.HEADS
 _COMMON_GIVEN = terms.RATHER_NAMES.union(common.GIVEN.split())
@@ -35,53 +36,53 @@ class Sort(StrEnum):
     WORD = "w"
 
 
+_GIVEN, _SURNAME, _UNKNOWN = Sort.GIVEN, Sort.SURNAME, Sort.UNKNOWN
 _AS_WORD = {sort: Sort(sort.lower()) for sort in Sort if sort in "FGLS"} | {Sort.UNKNOWN: Sort.WORD}
 
 
 class WordList:
-    """Sorted lines of words. They are searched in place until that has cost as much as making a set of them."""
+    """Sorted lines of words. Searching them in place spares a process the time and memory of a set."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
         self._lines = [f" {line} " for line in text.splitlines()]
-        self._searches = 0
-        self._words: frozenset[str] = frozenset()
 
     def __contains__(self, word: str) -> bool:
-        if self._words:
-            return word in self._words
-        self._searches += 1
-        if self._searches == _SEARCHES_WORTH_A_SET:
-            self._words = frozenset(self._text.split())
         return f" {word} " in self._lines[bisect_right(self._lines, f" {word}!") - 1]
 
 
 class Lexicon:
     def __init__(self) -> None:
+        self._load(WordList)
+        self._sorted = 0
+        self._settled = {
+            **dict.fromkeys(terms.GREAT_SURNAMES, Sort.COMMON_SURNAME),
+            **dict.fromkeys(terms.RATHER_NAMES, Sort.COMMON_GIVEN),
+            **dict.fromkeys(_NEVER, Sort.WORD),
+            **dict.fromkeys(terms.PARTICLES, Sort.PARTICLE),
+        }
+        self._common = {
+            **dict.fromkeys(common.SURNAMES.split(), Sort.COMMON_SURNAME),
+            **dict.fromkeys(_COMMON_GIVEN, Sort.COMMON_GIVEN),
+        }
+
+    def _load(self, hold: Callable[[str], Container[str]]) -> None:
         from policy.guard.lists import ordinary, people, places
 
-        self.words, self.places = WordList(ordinary.WORDS), WordList(places.PLACES)
-        self.given, self.surnames = WordList(people.GIVEN), WordList(people.SURNAMES)
-        self._common_surnames = frozenset(common.SURNAMES.split())
+        self.words, self.places = hold(ordinary.WORDS), hold(places.PLACES)
+        self.given, self.surnames = hold(people.GIVEN), hold(people.SURNAMES)
 
     def sort(self, key: str) -> Sort:
-        if key in _NEVER:
-            return Sort.WORD
-        if key in terms.RATHER_NAMES:
-            return Sort.COMMON_GIVEN
-        if key in terms.GREAT_SURNAMES:
-            return Sort.COMMON_SURNAME
-        as_name = self._as_name(key)
+        if settled := self._settled.get(key):
+            return settled
+        self._sorted += 1
+        if self._sorted == _WORDS_WORTH_SETS:
+            self._load(lambda text: frozenset(text.split()))
+        as_name = self._common.get(key) or (
+            _GIVEN if key in self.given else _SURNAME if key in self.surnames else _UNKNOWN
+        )
         if key in _OTHER_USE or key in self.words:
             return _AS_WORD[as_name]
-        return Sort.SURNAME if as_name is Sort.UNKNOWN and key[3:].endswith(terms.SURNAME_ENDINGS) else as_name
-
-    def _as_name(self, key: str) -> Sort:
-        if key in _COMMON_GIVEN:
-            return Sort.COMMON_GIVEN
-        if key in self._common_surnames:
-            return Sort.COMMON_SURNAME
-        return Sort.GIVEN if key in self.given else Sort.SURNAME if key in self.surnames else Sort.UNKNOWN
+        return _SURNAME if as_name is _UNKNOWN and key[3:].endswith(terms.SURNAME_ENDINGS) else as_name
 
 
 lexicon = cache(Lexicon)
@@ -92,8 +93,6 @@ def sort_of(word: str) -> Sort:
     key = folded(word)
     if len(key) == 1:
         return Sort.INITIAL
-    if key in terms.PARTICLES:
-        return Sort.PARTICLE
     if "-" in key:
         return _of_parts([sort_of(part) for part in word.split("-")])
     sort = lexicon().sort(key)

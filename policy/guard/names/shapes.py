@@ -30,7 +30,8 @@ def candidates(run: str) -> tuple[tuple[int, int, Support], ...]:
     words = spaced.split()
     found = []
     for first, last, shape, needed in _phrases(_sorts(words), run.startswith(("A ", "I "))):
-        start, end = _offset(spaced, first), _offset(spaced, last - 1) + len(words[last - 1])
+        start = _offset(spaced, first) if first else 0
+        end = len(run) if last == len(words) else _offset(spaced, last - 1) + len(words[last - 1])
         keys = folded(spaced).split()
         if needs := _adjusted(needed, shape, run[start:end], keys[:first], keys[first:last], keys[last:]):
             found.append((start, end, needs))
@@ -52,7 +53,7 @@ def _sorts(words: list[str]) -> str:
 
 
 def _offset(spaced: str, word: int) -> int:
-    return len(spaced) - len(spaced.split(None, word)[-1]) if word else 0
+    return len(spaced) - len(spaced.split(None, word)[-1])
 
 
 def _adjusted(
@@ -80,11 +81,12 @@ def _needed_by(shape: str) -> Support | None:
 
 
 def _is_thing(shape: str, before: list[str], keys: list[str], after: list[str]) -> bool:
-    return (
+    if keys[0] in (terms.PLACE_PREFIXES if len(keys) > 1 else terms.CALENDAR):
+        return True
+    return bool(before or after) and (
         not terms.PLACE_PREFIXES.isdisjoint(before[-1:])
         or (bool(after) and _has_head(shape, after))
-        or keys[0] in (terms.PLACE_PREFIXES if keys[1:] else terms.CALENDAR)
-        or (bool(before or after) and _is_place([*before, *keys, *after]))
+        or _is_place([*before, *keys, *after])
     )
 
 

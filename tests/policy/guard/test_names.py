@@ -86,7 +86,7 @@ def test_a_search_leaves_out_only_what_it_says(search, expected):
 
 def test_every_repeat_in_a_pattern_is_bounded_so_that_a_search_is_linear():
     patterns = [one.pattern for one in DETECTORS if isinstance(one, Detector) and one.kind in ("name", "address")]
-    for pattern in (*patterns, parts.REST, capitalised._runs().pattern):
+    for pattern in (*patterns, parts.REST, capitalised._runs(is_ascii=False).pattern):
         assert "MAXREPEAT" not in repr(re._parser.parse(pattern))
 
 
