@@ -46,7 +46,7 @@ class WordList:
     def __init__(self, text: str) -> None:
         self._lines = [f" {line} " for line in text.splitlines()]
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         return f" {word} " in self._lines[bisect_right(self._lines, f" {word}!") - 1]
 
 
