@@ -21,7 +21,12 @@ from gateway.uploads.guarding import Guarded, decoded
 from gateway.uploads.standing import ended, require_open
 from policy.columns import select
 from policy.contribution import Rows
+from policy.errors import Code, Refusal
 from policy.mapper import Mapper
+from policy.wording import named
+
+_DROPPED = "an erasure, a new approval, a rekeying or a restore dropped the pushed rows that lack them"
+_PUSH_AGAIN = "Have the agent open an upload that lists the table in `snapshot`, and push all of its rows."
 
 
 class UploadIntake(Intake):
@@ -35,15 +40,21 @@ class UploadIntake(Intake):
 
     def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
         upload = self.job.order.upload
+        with self.job.database.read() as store:
+            unstaged = {key: set(losses.held_of(store, stream, links=True)) for key, stream in self.streams.items()}
         with staging.store.together():
             for part in self._newest_first():
                 self._add(staging, part)
+                for key in self._alike(part.rule):
+                    unstaged[key].difference_update(part.rows.record_ids, part.gone)
         with self.job.database.read() as store:
             for key, stream in self.streams.items():
                 self.gone[key] += losses.held_of(store, stream, links=False)
+        without_rows = {self._rules[key].operation for key, record_ids in unstaged.items() if record_ids}
         for alias in self.job.order.operations:
             coverage = Coverage.SNAPSHOT if upload and alias in upload.contents.snapshot else Coverage.CHANGES
-            self.extraction.completions[alias] = Completion(alias, coverage, is_isolated=True)
+            hint = self._forgotten(alias) if alias in without_rows and coverage is Coverage.CHANGES else ""
+            self.extraction.completions[alias] = Completion(alias, coverage, is_isolated=True, hint=hint)
         if upload:
             self.meter.pages, self.meter.bytes = upload.contents.batches, upload.contents.bytes
 
@@ -64,6 +75,13 @@ class UploadIntake(Intake):
         if upload:
             uploads.end(store, upload.id, "committed")
 
+    def _forgotten(self, operation: str) -> str:
+        """What to say of lost links whose rows are no longer kept. Their approval is refused, so the hold stays."""
+        if self.job.order.release:
+            message = f"The lost links of {named(operation)} cannot be removed: {_DROPPED}."
+            raise Refusal(Code.INCOMPLETE_READ, message, f"Nothing was deleted, and the hold stays. {_PUSH_AGAIN}")
+        return f"Lost links of {named(operation)} stay, and no longer wait for approval: {_DROPPED}. {_PUSH_AGAIN}"
+
     def _newest_first(self) -> Iterator[Guarded]:
         """Without the rows that a later batch replaces or deletes."""
         later: defaultdict[object, set[bytes]] = defaultdict(set)
@@ -76,6 +94,9 @@ class UploadIntake(Intake):
     def _kin(self, key: str) -> object:
         """The same for the rules that share one table's rows out by type."""
         return self._rules[key].operation, self._rules[key].rule.identity
+
+    def _alike(self, key: str) -> list[str]:
+        return [each for each in self.streams if self._kin(each) == self._kin(key)]
 
     def _stored(self) -> Iterator[bytes]:
         upload, database = self.job.order.upload, self.job.database
@@ -95,9 +116,8 @@ class UploadIntake(Intake):
         if part.rows.record_ids:
             staging.add(stream.source, stream.id, pack(part.rows))
         self.extraction.seen[part.rule] += len(part.rows.record_ids) + len(part.erased)
-        for key in self.streams if part.gone else ():
-            if self._kin(key) == self._kin(part.rule):
-                self.gone[key] += part.gone
+        for key in self._alike(part.rule):
+            self.gone[key] += part.gone
         self.count(treated, part.skipped, part.redactions, part.erased)
 
 

@@ -162,6 +162,36 @@ def test_many_lost_links_wait_for_approval_through_later_uploads(home, agent):
     assert (len(home.graph()[1]), titles(home), waiting(home)) == (1, ["Bare"] * 29 + ["Valve 1"], 0)
 
 
+DROPPING = {
+    "erasure": lambda home: home.ok("erase", "pushed", stdin="PRT-0029"),
+    "new key": lambda home: (home.ok("keys", "rotate", "--rekey"), home.approve("pushed")),
+    "new approval": lambda home: declare(home, ingest_page_size=99),
+}
+
+
+@pytest.mark.parametrize("drop", DROPPING.values(), ids=DROPPING)
+def test_lost_links_whose_rows_are_no_longer_kept_stay_held_until_a_snapshot(home, agent, drop):
+    agent.send(parts(range(30), uses=["PRT-0000"]))
+    agent.send(parts(range(30)), "Part")
+    drop(home)
+    [hold], edges = home.ok("deletions", "list", "pushed")["holds"], home.graph()[1]
+    assert home.refusal("deletions", "approve", "pushed", "--hold", hold["id"]) == "incomplete_read"
+    assert "the hold stays. Have the agent open an upload" in "".join(home.printed)
+    assert (home.ok("deletions", "list", "pushed")["holds"], home.graph()[1]) == ([hold], edges)
+    assert agent.send(parts(range(30)), "Part").link_removals_held == len(edges) >= 29
+    approve_deletions(home)
+    assert home.graph()[1] == []
+
+
+def test_an_upload_says_so_if_it_ends_the_hold_of_such_links(home, agent):
+    agent.send(parts(range(30), uses=["PRT-0000"]))
+    agent.send(parts(range(30)), "Part")
+    assert not any("no longer wait" in hint for hint in agent.send(parts([40])).hints)
+    DROPPING["erasure"](home)
+    assert any("no longer wait" in hint and "`snapshot`" in hint for hint in agent.send(parts([41])).hints)
+    assert len(home.graph()[1]) == 29
+
+
 @pytest.mark.parametrize("bound", [{"ingest_max_records": 3}, {"ingest_max_pages": 1}, {"ingest_max_total_bytes": 250}])
 def test_bounds_cover_the_whole_upload(home, bound):
     declare(home, ingest_page_size=2, **bound)
