@@ -14,8 +14,8 @@ _KEYS = {
     "none": {"total_path", "total_header", "more_path", "last_path"},
     "link": {*_EVIDENCE, "next_path"},
     "token": {*_EVIDENCE, "parameter", "next_path", "next_header"},
-    "offset": {*_EVIDENCE, "parameter", "first"},
-    "page": {*_EVIDENCE, "parameter", "first"},
+    "offset": {*_EVIDENCE, "parameter", "first", "look_ahead"},
+    "page": {*_EVIDENCE, "parameter", "first", "look_ahead"},
 }
 
 
@@ -36,6 +36,8 @@ class Paging(Document):
     last_path: Place | None = None
     filtered: bool = False
     """The source hides records after it has cut the page, so a short or empty one is not the end."""
+    look_ahead: Annotated[int, NotBoolean] = Field(0, ge=0, le=1000)
+    """An answer with no list may be a filtered page too, so it is the end only if so many more have none."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -51,6 +53,8 @@ class Paging(Document):
                 raise ValueError(f"takes `{one}` or `{other}`, not both")
         if (self.filtered or self.max_size) and not self.size_parameter:
             raise ValueError("needs `size_parameter` beside `filtered` or `max_size`")
+        if self.look_ahead and (self.announces or not self.filtered):
+            raise ValueError("takes `look_ahead` only beside `filtered`, with no total and no flag")
         return self
 
     @property

@@ -1,13 +1,14 @@
 """One list that a REST API gives, as a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from policy.documents import NotBoolean
 from policy.graphs.document import Key, Text
+from policy.paths import Raw
 from policy.rest.columns import Columns, Place, StrayIds
 from policy.rest.paging import Paging
 from policy.tables.document import TableSpec, Watermark
@@ -117,7 +118,9 @@ class Resource(TableSpec):
     def stray_ids(self, column: str) -> StrayIds | None:
         return None
 
-    @property
-    def id_shape(self) -> re.Pattern[str] | None:
-        """Finds the product's ids inside a text, where the guard could not tell them from a hash or a code."""
+    def id_shape(self, listed: "Callable[[Resource], Iterable[Raw]]") -> re.Pattern[str] | None:
+        """Finds the product's ids inside a text, where the guard could not tell them from a hash or a code.
+
+        `listed` gives the records of a resource, for a product that has to be asked how its ids begin.
+        """
         return None

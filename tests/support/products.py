@@ -152,14 +152,19 @@ class Jira(Product):
             own = {"summary": "Fix the valve", "assignee": {"accountId": "qzjx", "displayName": "qzjx"}}
             return {"id": str(key), "key": f"ENG-{key}", "fields": named | times | own | fields}
 
+        self.projects = [{"id": "10000", "key": "ENG", "name": "Engineering", "projectKeys": ["ENG"]}]
         links = [{"outwardIssue": {"id": "1"}}, {"inwardIssue": {"id": "2"}}]
         self.held = {"issues": [issue(1), issue(2, parent={"id": "1"}, assignee=None), issue(3, issuelinks=links)]}
 
     def __call__(self, asked):
         refused = {} if asked.headers["authorization"] == _BASIC else {"x-seraph-loginreason": "AUTHENTICATED_FAILED"}
         if asked.path == "/rest/api/3/project/search":
-            values = [] if refused else [{"id": "10000", "key": "ENG", "name": "Engineering"}]
-            return Reply({"values": values, "total": len(values), "isLast": True}, headers=refused)
+            values = [it for it in self.projects if asked.query.get("keys", it["key"]) == it["key"] and not refused]
+            if asked.query.get("expand") != "projectKeys":
+                values = [{name: it[name] for name in ("id", "key", "name")} for it in values]
+            end = (at := int(asked.query["startAt"])) + int(asked.query["maxResults"])
+            page = {"values": values[at:end], "total": len(values), "isLast": end >= len(values)}
+            return Reply(page, headers=refused)
         assert asked.path == "/rest/api/3/search/jql"
         jql = re.fullmatch(r'project in \("ENG"\)(?: AND updated >= (\d+))? ORDER BY .*', asked.query["jql"])
         since, fields = int(jql[1] or 0) / 1000, asked.query.get("fields", "id").split(",")
@@ -180,6 +185,7 @@ class Jira(Product):
 
 class Egeria(Product):
     options = {"view_server": "view-server"}
+    lists_filtered_pages = True
 
     def __init__(self):
         def element(kind, at):
@@ -209,11 +215,11 @@ class Egeria(Product):
         # All were created at the same instant, so only their GUIDs keep them in one order.
         is_stable = body["sequencingOrder"] == "GUID" or not body["startFrom"]
         page = self.held[kind][:: 1 if is_stable else -1][body["startFrom"] :][: body["pageSize"]]
-        shown = [each for each in page if each.get("elementGUID") not in self.hidden]
+        shown = [each for each in page if each.get("elementGUID", each.get("relationshipGUID")) not in self.hidden]
         found = (
             {"relationshipList": {"relationships": shown}} if "relationships/" in asked.path else {"elements": shown}
         )
-        return {"relatedHTTPCode": 200} | (found if page else {})
+        return {"relatedHTTPCode": 200} | (found if (page if self.lists_filtered_pages else shown) else {})
 
 
 class Camunda(_WithOAuth):

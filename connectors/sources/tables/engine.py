@@ -38,7 +38,9 @@ class Doubt(IntEnum):
     NONE = 0
     SHIFTED = 1
     """Rows went while it was read, so another may have slipped past. The watermark stays."""
-    GAPS = 2
+    OPEN_ENDED = 2
+    """What looked like its end had rows behind it, and so may its last end. Each absence waits for approval."""
+    GAPS = 3
     """It has missed rows, and a second scan may miss the same. It proves no absence."""
 
 

@@ -22,6 +22,10 @@ _GAPS = (
     "repeated some records, and so may have missed others. If this recurs, ask the source for an order that is "
     "unique and never changes, such as by id, and check that the table's `key` is unique."
 )
+_OPEN_ENDED = (
+    "went on after an answer with no list, so their end is not certain, and every deletion waits for approval. "
+    "Use an account that sees more of the records, or raise `ingest_page_size`."
+)
 
 
 class TableReading(Struct, frozen=True):
@@ -79,7 +83,9 @@ class TableReading(Struct, frozen=True):
             yield Completion(operation, Coverage.PARTIAL, hint=f"The pages of {named(read.table)} {_GAPS}")
             return
         coverage = Coverage.SNAPSHOT if is_whole else Coverage.CHANGES
-        yield Completion(operation, coverage, tide.cursor if tide and not doubt else None, self.is_isolated)
+        cursor = tide.cursor if tide and not doubt else None
+        hint = f"The pages of {named(read.table)} {_OPEN_ENDED}" if doubt is Doubt.OPEN_ENDED else ""
+        yield Completion(operation, coverage, cursor, self.is_isolated, may_be_short=bool(hint), hint=hint)
 
 
 def _no_longer_read(operation: str, page: Page, portions: Sequence[Portion]) -> Iterator[Table]:

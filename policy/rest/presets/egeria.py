@@ -60,13 +60,14 @@ class Egeria(Preset):
             "method": "POST",
             # Any other order has ties, which may fall differently for each page.
             "body": body | {"limitResultsByStatus": ["ACTIVE"], "sequencingOrder": "GUID"},
-            # An empty list is a page that was filtered. Only an answer with no list is the end.
+            # An empty list is a page that was filtered. Older releases send no list for it, as all do past the end.
             "paging": {
                 "style": "offset",
                 "parameter": "startFrom",
                 "size_parameter": "pageSize",
                 "max_size": 1000,
                 "filtered": True,
+                "look_ahead": 20,
             },
             "omits_empty": True,
             "records_path": records_path,

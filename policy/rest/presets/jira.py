@@ -1,11 +1,12 @@
 """Jira Cloud's projects and issues."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
+from policy.paths import Raw
 from policy.rest.presets.preset import USER_AND_PASSWORD, Preset, Word, Written, at, link
 from policy.rest.resource import SINCE, Resource
 
@@ -30,13 +31,22 @@ _ISSUE: Written = {
 }
 
 
+def _keys_of(project: Raw) -> list[str]:
+    """Its former keys still lead to its issues."""
+    former = project.get("projectKeys")
+    keys = (project.get("key"), *(former if isinstance(former, list) else ()))
+    return [re.escape(key) for key in keys if key and isinstance(key, str)]
+
+
 class _Selecting(Resource):
     projects: tuple[Word, ...]
+    all_projects: Resource
 
-    @property
-    def id_shape(self) -> re.Pattern[str]:
-        """Only their own keys can be told from the likes of `UTF-8`."""
-        return re.compile(rf"(?<![a-z0-9])(?:{'|'.join(self.projects)})-[0-9]+", re.IGNORECASE)
+    def id_shape(self, listed: Callable[[Resource], Iterable[Raw]]) -> re.Pattern[str]:
+        """Only the site's own projects tell a key from the likes of `UTF-8`."""
+        keys = {*self.projects, *(key for project in listed(self.all_projects) for key in _keys_of(project))}
+        # A site may have thousands, which are tried only at a word that could be a key.
+        return re.compile(rf"(?<![a-z0-9])(?=\w{{1,128}}+-[0-9])(?:{'|'.join(sorted(keys))})-[0-9]+", re.IGNORECASE)
 
     def selection(self, columns: Sequence[str]) -> dict[str, object]:
         """A search gives nothing but ids unless fields are named."""
@@ -70,18 +80,23 @@ class Jira(Preset):
         since = {"parameter": "jql", "format": "milliseconds", "template": jql(f"updated >= {SINCE}")}
         # A change may reach the search's index after later ones have.
         watermark = {"column": "updated", "overlap_seconds": 900, **since}
+        search = {
+            "path": "/rest/api/3/project/search",
+            "paging": {"style": "offset", "parameter": "startAt", "total_path": "total", "max_size": 100, **size},
+            "records_path": "values",
+        }
+        all_projects = search | {"parameters": {"expand": "projectKeys", "orderBy": "key"}}
+        site = {"projects": list(self.projects), "all_projects": all_projects}
         return {
             "Project": {
-                "projects": list(self.projects),
-                "path": "/rest/api/3/project/search",
+                **site,
+                **search,
                 "parameters": {"keys": list(self.projects), "orderBy": "key"},
-                "paging": {"style": "offset", "parameter": "startAt", "total_path": "total", "max_size": 100, **size},
-                "records_path": "values",
                 "columns": {"id": "string", "key": _KEY, "name": "string"},
                 "key": "id",
             },
             "Issue": {
-                "projects": list(self.projects),
+                **site,
                 "path": "/rest/api/3/search/jql",
                 "parameters": {"jql": jql()},
                 "paging": {

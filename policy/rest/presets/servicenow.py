@@ -1,12 +1,13 @@
 """ServiceNow's Table API."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from policy.documents import Document
+from policy.paths import Raw
 from policy.rest.columns import StrayIds
 from policy.rest.presets.preset import USER_AND_PASSWORD, Preset, Word, Written, link, require_ends
 from policy.rest.resource import SINCE, Resource
@@ -47,8 +48,7 @@ class _Selecting(Resource):
         spec = (self.columns or {})[column]
         return _SYS_IDS if spec.type == "string" and not (spec.identifier or column == "name") else None
 
-    @property
-    def id_shape(self) -> re.Pattern[str]:
+    def id_shape(self, listed: Callable[[Resource], Iterable[Raw]]) -> re.Pattern[str]:
         return _IN_TEXT
 
 

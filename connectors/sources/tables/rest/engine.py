@@ -1,8 +1,8 @@
 """A REST API as a source of tables."""
 
-import re
 from collections.abc import Generator, Iterable, Iterator
 from datetime import datetime
+from functools import partial
 from urllib.parse import urlsplit
 
 from msgspec.msgpack import Ext
@@ -26,6 +26,7 @@ from policy.http_login import RestAuth
 from policy.paths import Raw
 from policy.rest.document import RestPolicy
 from policy.rest.presets.aris import Aris
+from policy.rest.resource import Resource
 from policy.tables.catalog import TableCatalog
 from policy.tables.readability import is_never_readable
 
@@ -48,6 +49,7 @@ class RestEngine:
         self._credentials = _credentials(policy, auth, endpoint, tls)
         self._client = HttpClient(f"https://{urlsplit(endpoint).netloc}", tls, self._credentials)
         self._found: dict[str, Found] = {}
+        self._lookups: dict[str, list[Raw]] = {}
 
     def catalog(self, meter: Meter) -> TableCatalog:
         for name in self._tables:
@@ -60,7 +62,8 @@ class RestEngine:
         declared = self._found[scan.table].columns
         table = self._tables[scan.table]
         cells = [Cells(scan.table, name, declared[name], table.stray_ids(name)) for name in scan.columns]
-        shapes = [self._id_shape(scan.table, name) for name in scan.columns]
+        id_shape = table.id_shape(partial(self._looked_up, scan.table, meter))
+        shapes = [id_shape if id_shape and self._is_masked(scan.table, name) else None for name in scan.columns]
         listing, is_nested = self._listing(scan.page_size, meter), bool(table.for_each)
         pages = listing.pages(scan.table, scan.columns, _plain(scan.since.value) if scan.since else None)
         for records in _filled(pages, scan.page_size) if is_nested else filter(None, pages):
@@ -75,12 +78,19 @@ class RestEngine:
         if isinstance(self._credentials, ArisLogin):
             self._credentials.sign_out(Meter(replace(self._bounds, ingest_timeout_seconds=_SIGN_OUT_SECONDS)))
 
-    def _id_shape(self, table: str, column: str) -> re.Pattern[str] | None:
-        """None where a marker would make distinct keys or pseudonyms one."""
-        if not (id_shape := self._tables[table].id_shape) or self._policy.needs_raw(table, column):
-            return None
+    def _looked_up(self, name: str, meter: Meter, resource: Resource) -> list[Raw]:
+        """Once for all tables. A refusal names the one that it was first needed for."""
+        if (request := resource.model_dump_json()) not in self._lookups:
+            listing = Listing(self._client, self._endpoint, {name: resource}, self._bounds.ingest_page_size, meter)
+            self._lookups[request] = [record for page in listing.pages(name) for record in page]
+        return self._lookups[request]
+
+    def _is_masked(self, table: str, column: str) -> bool:
+        """Not where a marker would make distinct keys or pseudonyms one."""
+        if self._policy.needs_raw(table, column):
+            return False
         shape = table_shape(self._tables[table], self._found[table], self._tables)
-        return None if is_never_readable(shape, column, (), is_key=False) else id_shape
+        return not is_never_readable(shape, column, (), is_key=False)
 
     def _listing(self, size: int, meter: Meter) -> Listing:
         return Listing(self._client, self._endpoint, self._tables, size, meter)

@@ -29,14 +29,14 @@ class Pager:
         self._table, self._paging, self._repeats = name, paging, Repeats(table)
         # A link may well stand for an offset.
         self._is_by_position = paging.counts or paging.style == "link"
-        self._has_shrunk = False
+        self._has_shrunk = self._has_false_end = False
         self._size = min(size, paging.max_size or size)
         self._first = int(paging.style == "page") if paging.first is None else paging.first
         self._position: Any = self._first if paging.counts else None
         self._marks: set[int] = set()
         self._total: int | None = None
         self._least_total: int | None = None
-        self._pages = self._covered = self._empty_pages = self._halvings = 0
+        self._pages = self._covered = self._empty_pages = self._listless_pages = self._halvings = 0
         self.link: httpx.URL | None = None
         self.has_more = True
 
@@ -57,6 +57,8 @@ class Pager:
         is_all = distinct == self._total and not self._paging.filtered
         if distinct < (self._least_total or 0) or (self._repeats.are_out_of_order and not is_all):
             return Doubt.GAPS
+        if self._has_false_end:
+            return Doubt.OPEN_ENDED
         return Doubt.SHIFTED if self._has_shrunk and self._is_by_position else Doubt.NONE
 
     def halve(self) -> bool:
@@ -99,7 +101,12 @@ class Pager:
             if not paging.filtered:
                 # A short page is not the end: the source may cap the size.
                 return bool(answer.records)
-            return announced or (answer.records is not None and (bool(answer.records) or not self.is_past_the_total))
+            if answer.records is None and not announced:
+                self._listless_pages += 1
+                return self._listless_pages <= paging.look_ahead
+            self._has_false_end |= bool(self._listless_pages)
+            self._listless_pages = 0
+            return announced or bool(answer.records) or not self.is_past_the_total
         following = None if paging.style == "none" else self._following(answer)
         if following is None:
             return False

@@ -51,6 +51,17 @@ def test_jira_stores_no_key_of_another_issue(home, added):
     }
 
 
+def test_jira_stores_no_key_of_a_project_that_is_not_read(home, added):
+    product = added("jira")
+    for at, keys in enumerate((["HR"], ["OPS_2"], ["SEC", "AUDIT"])):
+        product.projects.append({"id": str(at), "key": keys[0], "name": "Other", "projectKeys": keys})
+    labels = ["HR-71234", "after-ops_2-71234", "SEC-71234", "AUDIT-71234", "UTF-8", "ISO-9001", "SHR-2"]
+    product.held["issues"][0]["fields"]["labels"] = labels
+    found = [issue["labels"] for issue in stored(home, "Issue", "-71234") if "labels" in issue]
+    assert found == [["[id]", "after-[id]", "[id]", "[id]", *labels[4:]]]
+    assert len(stored(home, "Project")) == 1
+
+
 def test_servicenow_stores_no_sys_id_or_number_inside_a_text(home, added):
     kept = f"Build {GROUP[::-1]}01234567 of KB5034441"
     row = {"name": GROUP, "category": f"incident:{USER}, id%22{USER}", "u_title": "As in INC0010023", "u_build": kept}

@@ -171,6 +171,34 @@ def test_egeria_is_asked_for_no_larger_page_than_it_allows(home, added):
     assert len(loaded(home)[0]) == 3
 
 
+def older_egeria(added):
+    product = added("egeria")
+    product.lists_filtered_pages, product.hidden = False, set()
+    (ends,) = product.held["SemanticAssignment"]
+    product.held["SemanticAssignment"] = [ends | {"relationshipGUID": f"qzjx{at:02}"} for at in range(50)]
+    return product
+
+
+def test_an_older_egeria_is_read_past_pages_that_have_no_list(home, added):
+    product = older_egeria(added)
+    assert len(loaded(home)[1]) == 50
+    product.hidden = {"qzjx46", "qzjx47", "qzjx-Asset2", "qzjx-Asset3"}
+    run = home.ingest("it")
+    assert (run["deleted"], run["deletions_held"], len(home.graph()[1])) == (0, 4, 50)
+    assert any("their end is not certain" in hint for hint in run["hints"])
+    for hold in home.ok("deletions", "list", "it")["holds"]:
+        home.ok("deletions", "approve", "it", "--hold", hold["id"])
+    assert list(map(len, home.graph())) == [4, 48]
+
+
+def test_egeria_deletes_by_itself_where_no_page_lacked_its_list(home, added):
+    product = older_egeria(added)
+    loaded(home)
+    product.hidden = {"qzjx07"}
+    run = home.ingest("it")
+    assert (run["deletions_held"], run["hints"], len(home.graph()[1])) == (0, [], 49)
+
+
 def test_jira_gets_a_change_that_its_search_shows_minutes_after_a_later_one(home, added):
     late, *_, seen = (issue["fields"] for issue in added("jira", incremental=True).held["issues"])
     seen["updated"] = "2025-03-09T10:10:00.000+0000"
