@@ -11,10 +11,14 @@ from typing import Any, NamedTuple
 from msgspec.msgpack import Ext
 
 from policy.guard import embedded, shapes
-from policy.guard.ids import Key, RecordIds, lowered, readings
+from policy.guard.ids import HEX_LENGTHS, Key, RecordIds, hex_shape, lowered, readings
 from policy.identity import key_text
 
 _LONG_NUMBER = re.compile(rf"\n[-\d.]{{{shapes.SHORTEST_DISTINCTIVE},}}+(?!.)")
+_HEX_DIGITS = "0123456789abcdef"
+_HEX_LINE = re.compile(rf"\n[0-9a-fA-F]{{{HEX_LENGTHS.start},}}+(?!.)")
+_AS_ZEROS = bytes(ord("0" if chr(byte) in _HEX_DIGITS else " ") for byte in range(256))
+_HEX_RUN = b"0" * HEX_LENGTHS.start
 
 
 class Keys(NamedTuple):
@@ -36,12 +40,16 @@ class Echoes:
     ) -> dict[str, list[Any]]:
         """The columns that had to be searched, without the ids. The keys are of records, their parents and links."""
         key_sets = list(filter(_may_echo, key_sets))
-        searched = dict(_searchable(columns, key_sets))
+        # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
+        starts = [shapes.stem(lowered(commonprefix(keys.texts))) for keys in key_sets]  # noqa: RUF071 - by character
+        in_hex = list(compress(key_sets, map(_may_be_hex, key_sets, starts)))
+        searched = dict(_searchable(columns, key_sets, starts, has_hex=bool(in_hex)))
         if not searched:
             return {}
         haystacks = list(map(_haystack, map("\n".join, zip(*searched.values(), strict=True))))
         hidden = {name: list(columns[name]) for name in searched}
-        for position, keys in _keys_of(_suspects(haystacks, key_sets), key_sets).items():
+        suspects = _suspects(haystacks, key_sets).union(_with_hex_ids(haystacks, in_hex))
+        for position, keys in _keys_of(suspects, key_sets).items():
             ids = RecordIds(keys, haystacks[position], self._pseudonym, self._hits)
             for name, values in hidden.items():
                 values[position] = ids.hide(values[position], is_scanned=name in scanned)
@@ -52,9 +60,24 @@ def _may_echo(keys: Keys) -> bool:
     return bool(keys.texts) and (keys.is_own or max(map(len, keys.texts)) >= shapes.SHORTEST_DISTINCTIVE)
 
 
-def _searchable(columns: dict[str, list[Any]], key_sets: Sequence[Keys]) -> Iterator[tuple[str, list[str]]]:
-    # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
-    starts = [shapes.stem(lowered(commonprefix(keys.texts))) for keys in key_sets]  # noqa: RUF071 - by character
+def _may_be_hex(keys: Keys, start: str) -> bool:
+    return not start.strip(_HEX_DIGITS) and bool(_HEX_LINE.search("\n" + "\n".join(keys.texts)))
+
+
+def _has_hex_run(haystack: str) -> bool:
+    return _HEX_RUN in haystack.encode(errors="replace").translate(_AS_ZEROS)
+
+
+def _with_hex_ids(haystacks: list[str], key_sets: Sequence[Keys]) -> Iterator[int]:
+    for keys in key_sets if key_sets and _has_hex_run("\n".join(haystacks)) else ():
+        for at, key in zip(keys.positions, keys.texts, strict=True):
+            if _has_hex_run(haystacks[at]) and (shape := hex_shape(key)) and shape.search(haystacks[at]):
+                yield at
+
+
+def _searchable(
+    columns: dict[str, list[Any]], key_sets: Sequence[Keys], starts: Sequence[str], *, has_hex: bool
+) -> Iterator[tuple[str, list[str]]]:
     unprefixed = (keys for keys, start in zip(key_sets, starts, strict=True) if not start[:1].isalpha())
     has_numbers = any(_LONG_NUMBER.search("\n" + "\n".join(keys.texts)) for keys in unprefixed)
     types = (str, bytes, list, dict, *((int, float, Ext) if has_numbers else ()))
@@ -66,7 +89,11 @@ def _searchable(columns: dict[str, list[Any]], key_sets: Sequence[Keys]) -> Iter
                 continue
             values = list(map(_all_text, values))
             whole = _haystack("\n".join(values))
-        if any(map(whole.__contains__, set(starts))) or shapes.may_hold_opaque_id(whole):
+        if (
+            any(map(whole.__contains__, set(starts)))
+            or shapes.may_hold_opaque_id(whole)
+            or (has_hex and _has_hex_run(whole))
+        ):
             yield name, values
 
 

@@ -7,6 +7,8 @@ from tests.support.mapped import identity, pseudonym, stored, treated_of
 from tests.support.rules import field
 
 UUID, OTHER_UUID = "3f2b8c1e-9d4a-4c6b-8e2f-1a7d5c9b0e43", "9b0e433f-1a7d-4c6b-9d4a-8e2f2b8c1e5c"
+SYS_ID, OTHER_SYS_ID = "0cc175b9c0f1b6a831c399e269772661", "92eb5ffee6ae2fec3ad71c777531578f"
+OBJECT_ID, OTHER_OBJECT_ID = "507f1f77bcf86cd799439011", "65a1b2c3d4e5f60718293a4b"
 
 
 def guarded(value, key="PRT-0042", uses="TOOL-77", name="extra"):
@@ -35,6 +37,8 @@ def test_a_foreign_key_under_another_name_becomes_its_targets_identity():
         ("PRT-0042", "TOOL-78"),
         ("INC0012345", "INC0012399"),
         ("part-8f3a21", "part-77ab01"),
+        (SYS_ID, OTHER_SYS_ID),
+        (OBJECT_ID.upper(), OTHER_OBJECT_ID),
         (7, UUID),
         (7, f"{{{UUID}}}"),
         (7, f"order_{UUID}"),
@@ -53,6 +57,7 @@ def test_the_id_of_a_record_that_it_does_not_link_to_is_pseudonymised(key, value
         ("PRT-0042", "See P\u200bRT\u20110042 in \u0130zmir", "See [id] in \u0130zmir"),
         ("PRT-0042", b"\xff PRT-0042", b"\xff [id]"),
         (UUID, f"Copied from {OTHER_UUID}", "Copied from [id]"),
+        (SYS_ID, f"task:{OTHER_SYS_ID.upper()}, id%22{OTHER_SYS_ID}", "task:[id], id%22[id]"),
         (7, f'{{"copy": "{UUID}"}}', '{"copy": "[id]"}'),
         ("PRT-0042", r'{"a": ["x\nPRT-0099", "P\u200bRT-0042"]}', r'{"a": ["x\n[id]", "[id]"]}'),
         (7, f"{UUID}\n", "[id]\n"),
@@ -103,3 +108,16 @@ def test_a_graphs_foreign_key_becomes_its_targets_identity_where_that_is_certain
     (source,) = (rule.source for rule in held.rules()["Invoice"].properties)
     (properties,) = stored([{"id": 1, name: 7}], treated_of(PropertyRule(name, (name,), source)))
     assert properties[name] == (identity("7", "Customer") if is_certain else pseudonym("7"))
+
+
+def test_hex_digits_are_an_id_only_beside_a_key_of_as_many_whatever_else_is_on_the_page():
+    values = [OTHER_SYS_ID, OTHER_OBJECT_ID, f"{OTHER_SYS_ID}0a1b2c3d"]
+    expected = {
+        (SYS_ID, "TOOL-77"): [pseudonym(OTHER_SYS_ID), *values[1:]],
+        ("PRT-0042", OBJECT_ID): [values[0], pseudonym(OTHER_OBJECT_ID), values[2]],
+        ("PRT-0043", "TOOL-77"): values,
+        ("1" * 32, "TOOL-77"): values,
+    }
+    records = [{"id": key, "extra": values, "uses": [{"id": uses}]} for key, uses in expected]
+    assert [each["extra"] for each in stored(records)] == list(expected.values())
+    assert [guarded(values, *keys) for keys in expected] == list(expected.values())
