@@ -1,16 +1,18 @@
 """Which nodes a query's filters let through. What is asked for is read as the kind of value that is stored."""
 
+import math
 import operator
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
 from msgspec.msgpack import Ext
 
 from gateway.query.request import Condition, QueryRequest
+from policy import lexical
 from policy.envelope import ChangeEnvelope
 from policy.identity import key_text
 from policy.outward.values import plain
@@ -23,6 +25,7 @@ _ORDERS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_INFINITIES = (math.inf, -math.inf, plain(math.inf), plain(-math.inf))
 
 
 def filter_of(
@@ -84,7 +87,7 @@ def _one_of(asked: list[Any]) -> Test:
             return value in (decimals if kind is int else floats)
         shown = plain(value)
         if _is(value, Typed.DECIMAL):
-            return _decimal(shown) in decimals
+            return _finite(shown) in decimals
         if _is(value, Typed.DATETIME) and _instant(shown) in instants:
             return True
         return shown in (texts if isinstance(shown, str) else structures)
@@ -115,7 +118,7 @@ def _ordered(holds: Callable[[Any, Any], bool], asked: float | str) -> Test:
         if not isinstance(shown := plain(value), str):
             return False
         if _is(value, Typed.DECIMAL) or not isinstance(asked, str):
-            return exact is not None and (number := _decimal(shown)) is not None and holds(number, exact)
+            return exact is not None and (number := _finite(shown)) is not None and holds(number, exact)
         if instant and (then := _instant(shown)):
             return holds(then, instant)
         return holds(shown, asked)
@@ -136,16 +139,21 @@ def _is(value: object, code: Typed) -> bool:
 
 
 def _decimal(value: object) -> Decimal | None:
+    """What is asked for may also be an infinity, spelled as an answer does."""
+    return Decimal(str(value)) if value in _INFINITIES else _finite(value)
+
+
+def _finite(value: object) -> Decimal | None:
     if type(value) in (str, int, float):
-        with suppress(InvalidOperation):
-            return None if (number := Decimal(str(value))).is_nan() else number
+        with suppress(ValueError):
+            return lexical.decimal(str(value))
     return None
 
 
 def _instant(value: object) -> datetime | None:
     """Of ISO 8601 text. A day stands for its start, and a time with no offset is taken as UTC."""
-    if isinstance(value, str) and value[4:5] == value[7:8] == "-":
+    if isinstance(value, str) and value[4:5] == "-":
         with suppress(ValueError):
-            instant = datetime.fromisoformat(value.partition("[")[0])
+            instant = lexical.instant(value)
             return instant if instant.tzinfo else instant.replace(tzinfo=UTC)
     return None

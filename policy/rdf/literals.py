@@ -11,11 +11,14 @@ from typing import Any
 import msgspec
 from msgspec.msgpack import Ext
 
+from policy import lexical
 from policy.outward.values import json_text, plain
 from policy.rdf.names import PREFIXES
 from policy.typed import Typed, trimmed
 
 JSON = "rdf:JSON"
+SPACES = " \t\r\n"
+"""What XML Schema allows around a number."""
 # TDB2 reads an offset such as -00:30 as UTC.
 _OFFSET = r"(?:Z|(?!-00)[+-](?:(?:0\d|1[0-3]):\d\d|14:00))?"
 _DAY, _CLOCK = r"(?!0000)\d{4}-\d\d-\d\d", r"\d\d:\d\d:\d\d(?:\.\d+)?"
@@ -28,7 +31,9 @@ _XSD = {
 }
 _OUTSIDE_XSD = re.compile("[\0\ud800-\udfff\ufffe\uffff]")
 _SPECIAL_DOUBLES = {"nan": "NaN", "inf": "INF", "-inf": "-INF"}
-_DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?")
+_DURATION = re.compile(
+    r"P(?=.)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?", re.ASCII
+)
 _encode = msgspec.json.Encoder().encode
 
 
@@ -81,13 +86,13 @@ def value_of(text: str, datatype: str) -> Any:
             case "string" | "date" | "base64Binary":
                 return text
             case "integer":
-                return int(text)
+                return lexical.integer(text.strip(SPACES))
             case "double":
-                return plain(float(text))
-            case "boolean":
+                return plain(lexical.double(text.strip(SPACES)))
+            case "boolean" if text in ("true", "1", "false", "0"):
                 return text in ("true", "1")
             case "decimal":
-                return trimmed(format(Decimal(text), "f"))
+                return trimmed(format(lexical.decimal(text.strip(SPACES)), "f"))
             case "time" | "dateTime":
                 return re.sub(r"\.\d+", lambda part: trimmed(part[0]), re.sub(r"[+-]00:00$", "Z", text))
             case "duration" if found := _DURATION.fullmatch(text):

@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
-from decimal import Decimal, InvalidOperation
+from datetime import UTC
 from enum import StrEnum
 from typing import Any
 
 from msgspec.msgpack import Ext
 
-from policy import canonical, typed
+from policy import canonical, lexical, typed
 from policy.erasure import removal
 from policy.guard.guard import MARKERS
 
@@ -79,8 +78,8 @@ def holds(current: object, new: object, *, as_number: bool = False) -> bool:
         return is_empty(current) and is_empty(new)
     if isinstance(current, str) and isinstance(new, str) and not as_number:
         return current == new
-    with suppress(InvalidOperation):
-        return Decimal(str(current)) == Decimal(str(new))
+    with suppress(ValueError):
+        return lexical.decimal(str(current)) == lexical.decimal(str(new))
     return _text(current) == _text(new)
 
 
@@ -99,7 +98,7 @@ def _typed(value: object) -> object:
 
 
 def _in_utc(value: object) -> str:
-    instant = datetime.fromisoformat(value.partition("[")[0]) if isinstance(value, str) else None
+    instant = lexical.instant(value) if isinstance(value, str) else None
     if instant is None or instant.tzinfo is None:
         raise ValueError
     try:

@@ -17,6 +17,7 @@ from connectors.sources.tables.sparql.literals import DURATIONS
 from connectors.sources.tables.sparql.results import Decoder, Receiver, Solutions
 from connectors.sources.tables.sparql.terms import UNBOUND, Term
 from connectors.sources.tables.sparql.views import OUR_VARIABLES, View
+from policy import lexical
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
 from policy.rdf.names import PREFIXES
@@ -198,7 +199,7 @@ def _with_floats(solutions: Solutions) -> set[str]:
 def _with_digits(rounded: Term, digits: str) -> Term:
     """What is no number, or a duration's whole number of months, was not rounded."""
     try:
-        shown, first, *lacking = map(float, (rounded.value, *digits.split(" ")))
+        shown, first, *lacking = map(lexical.double, (rounded.value, *digits.split(" ")))
     except ValueError:
         return rounded
     if (rounded.value.lstrip("-").isdigit() and rounded.datatype in DURATIONS) or not math.isfinite(shown):

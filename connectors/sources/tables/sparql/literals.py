@@ -12,7 +12,8 @@ from typing import Any
 from msgspec.msgpack import Ext
 
 from connectors.sources.tables.sparql.terms import IRI
-from policy import typed
+from policy import lexical, typed
+from policy.rdf.literals import SPACES
 from policy.rdf.names import PREFIXES
 
 # Virtuoso counts the sign among a year's four digits.
@@ -91,7 +92,7 @@ def _decimal(text: str) -> Ext:
 
 def _single(text: str) -> float:
     """The shortest number that stands for the same 32 bits."""
-    bits = struct.pack("f", float(text))
+    bits = struct.pack("f", lexical.double(text))
     exact = struct.unpack("f", bits)[0]
     return next(short for digits in range(6, 10) if struct.pack("f", short := float(f"{exact:.{digits}g}")) == bits)
 
@@ -99,10 +100,10 @@ def _single(text: str) -> float:
 _INTEGERS = ("integer", "long", "int", "short", "byte", "unsignedLong", "unsignedInt", "unsignedShort", "unsignedByte")
 _SIGNED = ("positiveInteger", "negativeInteger", "nonPositiveInteger", "nonNegativeInteger")
 _BY_NAME: dict[str, tuple[str, Callable[[str], object]]] = {
-    **dict.fromkeys(_INTEGERS + _SIGNED, ("integer", int)),
+    **dict.fromkeys(_INTEGERS + _SIGNED, ("integer", lexical.integer)),
     **dict.fromkeys(("dateTime", "dateTimeStamp"), ("datetime", _datetime)),
     **dict.fromkeys(("duration", "dayTimeDuration", "yearMonthDuration"), ("duration", _duration)),
-    "double": ("float", float),
+    "double": ("float", lexical.double),
     "float": ("float", _single),
     "decimal": ("decimal", _decimal),
     "boolean": ("boolean", _BOOLEANS.__getitem__),
@@ -131,7 +132,7 @@ def values_of(kind: str, texts: Sequence[str], types: set[str]) -> Sequence[Any]
     values = []
     for text in texts:
         try:
-            values.append(read(text.strip()))
+            values.append(read(text.strip(SPACES)))
             types.add(name)
         except _ILL_FORMED:
             values.append(text)

@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from connectors.sources.tables.sparql import grouping, results
+from connectors.sources.tables.sparql.literals import values_of
 from policy import typed
 from policy.errors import Code, Refusal
 from policy.graphs.catalog import ValueType
+from policy.rdf.names import PREFIXES
 from policy.tables.catalog import ForeignKey
 from tests.connectors.sources.tables.sparql.stores import in_graph, iri, on_oxigraph
 
@@ -64,6 +66,23 @@ def in_order(records):
         records["a"]["stop.city"].reverse()
         records["a"]["stop.zip"].reverse()
     return records
+
+
+@pytest.mark.parametrize("datatype", ["integer", "long", "double", "float", "decimal", "duration"])
+def test_what_only_python_reads_as_a_number_stays_text(datatype):
+    texts, types = ["1_000", "\u0661\u0662", "\uff11", "12\u00a0", "1 2", "infinity", "-Infinity", ""], set()
+    assert (values_of(PREFIXES["xsd"] + datatype, texts, types), types) == (texts, {"string"})
+    for text in texts:
+        assert values_of(PREFIXES["xsd"] + datatype, [text], types) == [text]
+    assert values_of(PREFIXES["xsd"] + datatype, [" +12\n"], set()) == values_of(
+        PREFIXES["xsd"] + datatype, ["12"], set()
+    )
+
+
+@on_oxigraph
+def test_an_ill_formed_number_is_read_as_its_text(viewed):
+    viewed.hold(':a p:count "1_000"^^xsd:integer; p:size "1_0.5"^^xsd:double .')
+    assert viewed.records()["a"] == {"count": "1_000", "size": "1_0.5"}
 
 
 def test_a_literal_has_its_exact_value(viewed):
