@@ -1,5 +1,6 @@
 """Tables, columns, keys and foreign keys, from a SQLite file's own schema."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
@@ -20,6 +21,10 @@ _SHADOWS = {"config", "content", "data", "docsize", "idx", "node", "parent", "ro
 _COLUMNS = 'SELECT name, type, "notnull", pk FROM pragma_table_xinfo(?) WHERE hidden <> 1 ORDER BY cid'
 _UNIQUE = """SELECT i.name, c.name FROM pragma_index_list(?) i, pragma_index_info(i.name) c
     WHERE i."unique" AND NOT i.partial ORDER BY c.seqno"""
+# A table's own definition. Anything else may be made of any other.
+_DEFINITIONS = """SELECT sql FROM sqlite_master WHERE type IN ('table', 'view')
+    AND (name = ?1 OR ?1 IN (SELECT name FROM sqlite_master WHERE NOT rootpage))"""
+_FORMATS = re.compile(r"""\b(?:printf|format)["`\]]?\s*(?:\(|/\*|--)""", re.IGNORECASE)
 _FOREIGN_KEYS = 'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY seq'
 
 
@@ -48,6 +53,11 @@ def relations(ask: Ask) -> dict[str, Relation]:
 
 def columns(ask: Ask, table: str) -> dict[str, Column]:
     return {name: Column(reading_of(declared), *rest) for name, declared, *rest in ask(_COLUMNS, table)}
+
+
+def may_format(ask: Ask, table: str) -> bool:
+    """Whether reading it may call `printf`, which is also named `format`."""
+    return any(_FORMATS.search(definition) for (definition,) in ask(_DEFINITIONS, table))
 
 
 def shape(ask: Ask, table: str, held: Mapping[str, Mapping[str, Column]]) -> TableShape:

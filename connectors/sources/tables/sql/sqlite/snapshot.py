@@ -24,6 +24,9 @@ _LOCK_SECONDS = 10
 _STEPS_BETWEEN_LOOKS = 500_000
 # Nothing of the source may reach a temporary file.
 _BEGIN = ("PRAGMA query_only = ON", "PRAGMA temp_store = MEMORY", "BEGIN")
+_SQLITES_LONGEST = 10**9
+# No blob can be so long, so it fails as the limit would.
+_AT_MOST = "CASE WHEN length(CAST({0} AS BLOB)) > {1} THEN zeroblob(4294967296 + length({0})) ELSE {0} END"
 _INNOCUOUS = 0x200000
 _HOLDS_WRITERS = "The file is not in WAL mode, so nothing can write to it during a run."
 
@@ -32,6 +35,7 @@ class SqliteSnapshot:
     def __init__(self, path: str, meter: Meter) -> None:
         self._file = DatabaseFile(path)
         self._columns: dict[str, dict[str, catalog.Column]] = {}
+        self._formatting: set[str] = set()
         # A run reads in one thread and may close in another.
         self._turn = threading.Lock()
         try:
@@ -58,6 +62,7 @@ class SqliteSnapshot:
     def describe(self, names: Collection[str], meter: Meter) -> TableCatalog:
         ask = partial(self._rows, meter)
         self._columns = {name: catalog.columns(ask, name) for name in names}
+        self._formatting = {name for name in names if catalog.may_format(ask, name)}
         shapes = {name: catalog.shape(ask, name, self._columns) for name in names}
         notes = () if ask("PRAGMA journal_mode") == [("wal",)] else (_HOLDS_WRITERS,)
         return TableCatalog("the database's catalog", shapes, is_isolated=True, notes=notes)
@@ -65,11 +70,14 @@ class SqliteSnapshot:
     @contextmanager
     def cursor(self, scan: TableScan, meter: Meter) -> Iterator[Cursor]:
         readings = {name: self._columns[scan.table][name].reading for name in scan.columns}
-        selected = ", ".join(readings[name].selected.format(catalog.column_of(name)) for name in scan.columns)
-        condition, *parameters = _condition(scan.since)
-        query = f"SELECT {selected} FROM {catalog.quoted(scan.table)} AS t WHERE {condition}"  # noqa: S608
+        selected = [readings[name].selected.format(catalog.column_of(name)) for name in scan.columns]
         # A value past the bound on a row is refused before it is loaded.
-        longest = min(meter.bounds.ingest_max_row_bytes + 4096, 10**9)
+        longest = min(meter.bounds.ingest_max_row_bytes + 4096, _SQLITES_LONGEST)
+        if scan.table in self._formatting:
+            # Past the limit, `printf` gives NULL where every other function fails.
+            selected, longest = [_AT_MOST.format(each, longest) for each in selected], _SQLITES_LONGEST
+        condition, *parameters = _condition(scan.since)
+        query = f"SELECT {', '.join(selected)} FROM {catalog.quoted(scan.table)} AS t WHERE {condition}"  # noqa: S608
         self._call(meter, self._connection.setlimit, sqlite3.SQLITE_LIMIT_LENGTH, longest)
         rows = self._call(meter, self._connection.execute, query, parameters)
         yield Cursor(partial(self._call, meter, rows.fetchmany), [readings[name].decode for name in scan.columns])

@@ -122,3 +122,30 @@ def test_the_usual_spellings_name_one_file(uri):
 def test_other_addresses_are_refused(uri):
     with pytest.raises(ValidationError, match="must read"):
         SqlConnection(uri=uri)
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        "CREATE VIEW v AS SELECT printf('%.*c', size, 'x') AS body FROM t",
+        """CREATE VIEW w AS SELECT "FORMAT" ('%.*c', size, 'x') AS body FROM t; CREATE VIEW v AS SELECT * FROM w""",
+        "ALTER TABLE t ADD body AS (printf('%.*c', size, 'x')); ALTER TABLE t RENAME TO v",
+    ],
+    ids=["view", "view of a view", "generated column"],
+)
+def test_a_formatted_text_past_the_bound_is_refused_and_never_read_as_null(sqlite, schema):
+    sqlite.run(f"CREATE TABLE t (size INTEGER); INSERT INTO t VALUES (9000); {schema}")
+    policy = {"tables": {"v": {}}}
+    with sqlite.opened(policy) as opened:
+        assert opened.rows("v")[0][-1] == "x" * 9000
+    with (
+        sqlite.opened(policy, ingest_max_row_bytes=1000) as opened,
+        pytest.raises(Refusal, match="ingest_max_row_bytes"),
+    ):
+        opened.rows("v")
+
+
+def test_a_short_part_of_a_long_formatted_text_is_read(sqlite):
+    sqlite.run("CREATE VIEW v AS SELECT length(printf('%9000s', 'x')) AS size, printf(NULL) AS missing")
+    with sqlite.opened(ingest_max_row_bytes=1000) as opened:
+        assert opened.rows("v") == [(9000, None)]
