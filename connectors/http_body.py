@@ -11,6 +11,12 @@ from policy.errors import Code, Refusal
 
 MAX_RESPONSE_BYTES = 64 * 2**20
 _INFLATE_BYTES = 2**20
+_LOWER = "Ask for less at a time: lower the page size, or select fewer fields."
+_FIXED = "No setting raises that bound. Check that the address leads to the API, and not to a page or a download."
+
+
+class TooLarge(Refusal):
+    """A response past its cap. The server is well, and would send the same again."""
 
 
 def read_body(
@@ -18,25 +24,26 @@ def read_body(
 ) -> bytes:
     """With `own_byte_budget`, that is the cap and the meter is not charged."""
     cap = MAX_RESPONSE_BYTES if own_byte_budget is None else own_byte_budget
+    hint = _LOWER if own_byte_budget is None else _FIXED
     if int(response.headers.get("content-length", 0)) > cap:
-        raise _too_large(cap)
+        raise _too_large(cap, hint)
     pieces: list[bytes] = []
     keep = into.write if into else pieces.append
     if into:
         into.truncate(into.seek(0))
-    for piece in _capped(_decoded(_capped(response.iter_raw(), cap), response.headers), cap):
+    for piece in _capped(_decoded(_capped(response.iter_raw(), cap, hint), response.headers), cap, hint):
         if meter and own_byte_budget is None:
             meter.charge_bytes(len(piece))
         keep(piece)
     return b"".join(pieces)
 
 
-def _capped(pieces: Iterator[bytes], cap: int) -> Iterator[bytes]:
+def _capped(pieces: Iterator[bytes], cap: int, hint: str) -> Iterator[bytes]:
     size = 0
     for piece in pieces:
         size += len(piece)
         if size > cap:
-            raise _too_large(cap)
+            raise _too_large(cap, hint)
         yield piece
 
 
@@ -64,9 +71,8 @@ def _inflated(pieces: Iterator[bytes]) -> Iterator[bytes]:
         raise _undecodable("is gzip that ends too early")
 
 
-def _too_large(cap: int) -> Refusal:
-    hint = "Ask for less at a time: lower the page size, or select fewer fields."
-    return Refusal(Code.BUDGET_EXCEEDED, f"A response is larger than the {cap:,} bytes allowed for one.", hint)
+def _too_large(cap: int, hint: str) -> TooLarge:
+    return TooLarge(Code.BUDGET_EXCEEDED, f"A response is larger than the {cap:,} bytes allowed for one.", hint)
 
 
 def _undecodable(reason: str) -> Refusal:

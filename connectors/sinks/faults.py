@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from connectors.http_body import TooLarge
 from policy.errors import Code, Refusal
 
 _CODES = {
@@ -25,6 +26,8 @@ _WORD = re.compile("|".join(rf"\b{re.escape(word)}\b" for word in _WORDS))
 
 def of_sink(refusal: Refusal) -> Refusal:
     """It keeps its class. A sink has no budgets, so the advice on those is left out."""
+    if isinstance(refusal, TooLarge):
+        return TooLarge(Code.SINK_ERROR, refusal.message, refusal.hint)
     message, hint = (_WORD.sub(lambda found: _WORDS[found[0]], text) for text in (refusal.message, refusal.hint))
     code = _CODES.get(refusal.code, refusal.code)
     has_own_advice = refusal.hint != refusal.code.hint and refusal.code is not Code.BUDGET_EXCEEDED

@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct, field
 
 from connectors.http import HttpClient, Response
+from connectors.http_body import TooLarge
 from connectors.http_waits import Throttling
 from connectors.sinks.faults import as_sink
 from connectors.sinks.opensearch import faults
 from connectors.sinks.patience import Patience
-from policy.errors import Refusal
 
 _T = TypeVar("_T")
 _ANSWER_BYTES = 64 * 2**20
@@ -69,10 +69,6 @@ class _Hits(Struct):
 class Found(_Refreshed):
     timed_out: bool
     hits: _Hits
-
-
-class TooLarge(Refusal):
-    """An answer that a smaller page may fit."""
 
 
 class Client:
@@ -162,8 +158,6 @@ class Client:
         with as_sink():
             try:
                 return http.send(method, path, body, headers, Patience(self._seconds), own_byte_budget=_ANSWER_BYTES)
-            except Refusal as refusal:
-                raise TooLarge(*refusal.args) if "larger than" in refusal.message else refusal from None
             finally:
                 self._idle.append(http)
 

@@ -8,6 +8,7 @@ from functools import partial
 from urllib.parse import quote, urlencode
 
 from connectors.http import HttpClient, NotSent, Response, Throttled
+from connectors.http_body import TooLarge
 from connectors.http_faults import bad_status
 from connectors.http_waits import Throttling
 from connectors.secrets.resolver import Resolver
@@ -25,6 +26,10 @@ from policy.writeback.document import WritebackPolicy
 from policy.writeback.notes import notes_of
 
 _MAX_ANSWER_BYTES = 16 * 2**20
+_READ_LESS = (
+    "Check that the endpoint and the write's `read` lead to one record and not to a list, and have `read` ask "
+    "for only the fields that are written."
+)
 
 
 def open_sink(declaration: ExternalGraphSinkConfig, resolver: Resolver) -> "Target":
@@ -93,8 +98,12 @@ class Target:
             self._idle.pop().close()
 
     def _ask(self, api: Api, key: templates.Key) -> Response:
-        with self._client() as http:
-            return http.send(*_request(api.read, key, {}, None), self._patience(), own_byte_budget=_MAX_ANSWER_BYTES)
+        request = _request(api.read, key, {}, None)
+        try:
+            with self._client() as http:
+                return http.send(*request, self._patience(), own_byte_budget=_MAX_ANSWER_BYTES)
+        except TooLarge as refusal:
+            raise TooLarge(refusal.code, refusal.message, _READ_LESS) from None
 
     @contextmanager
     def _client(self) -> Iterator[HttpClient]:

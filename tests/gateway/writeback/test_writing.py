@@ -246,3 +246,10 @@ def test_a_token_that_reaches_only_the_sink_is_told_what_it_lacks(shared):
         caller = caller_for(gateway, "clerk", "operator", groups=["maintenance"], connections=["cmdb"])
         assert refused(graph_writeback, gateway, caller, WritebackRequest(sink="cmdb")).code == "forbidden"
     assert not shared.systems.requests
+
+
+def test_an_oversized_record_is_not_taken_for_an_outage(shared):
+    shared.clear()
+    shared.systems.hook = lambda *_: Reply({"name": "x" * 17 * 2**20})
+    result = shared.home.run("writeback", "run", "cmdb", "--json")
+    assert result.code == "sink_error" and "lead to one record and not to a list" in json.dumps(result.json)
