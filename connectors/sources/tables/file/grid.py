@@ -48,7 +48,7 @@ class Grid(ABC):
                 sample[header.row] = ()
             positions = {name: at for name, at in header.positions.items() if wanted is None or name in wanted}
             yield Page((), {name: [] for name in positions})
-            seams = Seams(header, self._spec.skip_rows, self._repeated_headers)
+            seams = Seams(header, self._spec, self._repeated_headers)
             seeks_seams = wanted is None and self._spec.footer_rows != 0
             for numbers, block, following in self._blocks(chain(sample[header.row :], rows), header, size, meter):
                 if seeks_seams and (number := seams.first_in(numbers, block, following)):

@@ -75,7 +75,7 @@ def is_number(cell: object) -> bool:
 
 def has_values(row: Row) -> bool:
     """Whether a cell is a number, a date, an address or anything else that no column is named."""
-    return any(map(_is_value, row)) or not all(scrub(cell) == cell for cell in row)
+    return any(map(is_value, row)) or not all(scrub(cell) == cell for cell in row)
 
 
 def _likeliest(sample: list[list[Any]], place: Place) -> int:
@@ -90,8 +90,8 @@ def _likeliest(sample: list[list[Any]], place: Place) -> int:
         )
         raise place.fault(f"seems to have values, not the names of columns, in row {at + 1:,}", hint)
     below = [row for row in sample[at + 1 :] if filled(row)]
-    is_typed = any(_is_value(cell) for row in below for cell in row)
-    if below and is_typed and not any(map(_is_value, below[0])) and len(filled(below[0])) > counts[at] + 1:
+    is_typed = any(is_value(cell) for row in below for cell in row)
+    if below and is_typed and not any(map(is_value, below[0])) and len(filled(below[0])) > counts[at] + 1:
         raise place.fault(f"seems to have a header of two rows, from row {at + 1:,}", f"To choose one, {choose}.")
     # numpy writes its header as a comment.
     above = sample[at - 1] if at and counts[at - 1] else None
@@ -111,5 +111,5 @@ def _is_remark(row: Row, most: int) -> bool:
     return (is_comment and not (len(cells) == most > 2)) or is_label or first.lower().startswith("sep=")
 
 
-def _is_value(cell: object) -> bool:
+def is_value(cell: object) -> bool:
     return not isinstance(cell, str) or is_number(cell) or may_be_moment(cell) or cell.lower() in BOOLEANS

@@ -1,31 +1,48 @@
 """Finds the row at which a second table may start below the first. Words alone do not show which rows are a header."""
 
 import re
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from itertools import chain
+from string import digits
 
-from connectors.sources.tables.file.header import SAMPLE_ROWS, Header, Row, filled, has_values, is_number
-from connectors.sources.tables.file.pages import tidy
+from connectors.sources.tables.file.header import SAMPLE_ROWS, Header, Row, filled, has_values, is_number, is_value
+from connectors.sources.tables.file.pages import joined, tidy
+from connectors.sources.tables.file.profiles import FileTable
 from connectors.sources.tables.file.tally import MARKERS
 
 _LETTERS, _DIGITS = re.compile(r"[^\W\d]+"), re.compile(r"\d+")
+_DIGIT = re.compile("[0-9]")
 _KINDS = re.compile(r"(?P<answer>yes|no)|(?P<hash>[0-9a-f-]{16,})|(?P<sentence>(?:\S+ ){3,}\S+\.)", re.IGNORECASE)
 
 
 class Seams:
     """It is given a table's rows of data, in their order."""
 
-    def __init__(self, header: Header, skipped: Collection[int], repeated_headers: Set[int]) -> None:
-        self._header, self._skipped, self._repeated_headers = header, skipped, repeated_headers
+    def __init__(self, header: Header, spec: FileTable, repeated_headers: Set[int]) -> None:
+        self._header, self._skipped, self._repeated_headers = header, spec.skip_rows, repeated_headers
+        self._empties = MARKERS.union(map(str.lower, spec.empty_values))
         self._first = min(header.positions.values())
         self._name = next(filter(None, header.cells), None)
+        self._names = {name for name in header.cells if name != ""}
         self._above: list[Row] = []
         self._last, self._gap = header.row, 0
 
     def first_in(self, numbers: Sequence[int], block: list[Row], following: list[Row]) -> int | None:
-        """The row's number. A table starts after empty rows, or with the header's first name."""
+        """The row's number."""
         if len(self._header.positions) == 1:
             return None  # There an empty row is an empty cell.
         rows, start = self._above + block + following, len(self._above)
+        self._above = rows[: start + len(block)][-SAMPLE_ROWS:]
+        suspects = sorted({*self._set_apart(numbers, block, start), *self._out_of_line(rows, start, len(block))})
+        return next((numbers[at - start] for at in suspects if self._starts_a_table(rows, at)), None)
+
+    def _starts_a_table(self, rows: list[Row], at: int) -> bool:
+        return self._may_be_header(rows[at], rows[max(at - SAMPLE_ROWS, 0) : at]) and not any(
+            _is_continued(rows[at], below) for below in rows[at + 1 : at + 2]
+        )
+
+    def _set_apart(self, numbers: Sequence[int], block: list[Row], start: int) -> Iterator[int]:
+        """The places of the rows that follow empty ones, or start with the header's first name."""
         leading = [row[self._first] if self._first < len(row) else "" for row in block]
         if numbers[-1] - self._last == len(numbers) and self._name not in leading:
             self._last, self._gap = numbers[-1], 0
@@ -33,16 +50,34 @@ class Seams:
             for at, (number, cell) in enumerate(zip(numbers, leading, strict=True), start):
                 gap = self._empty_rows_before(number)
                 # Some files have an empty row after every row.
-                may_start = at and (gap > self._gap or cell == self._name)
-                if (
-                    may_start
-                    and self._may_be_header(rows[at], rows[max(at - SAMPLE_ROWS, 0) : at])
-                    and not any(_is_continued(rows[at], below) for below in rows[at + 1 : at + 2])
-                ):
-                    return number
+                if at and (gap > self._gap or cell == self._name):
+                    yield at
                 self._last, self._gap = number, gap
-        self._above = rows[: start + len(block)][-SAMPLE_ROWS:]
-        return None
+
+    def _out_of_line(self, rows: list[Row], start: int, count: int) -> Iterator[int]:
+        """The places of the rows of words that repeat much of the header, or break the columns above them."""
+        places = range(max(start, 1), min(start + count, len(rows) - 1))
+        has_digits = _any_digit(rows[0]) or _any_digit([*chain.from_iterable(rows[places.start - 1 : places.stop])])
+        of_words = _without_digits(rows, range(places.start - 1, places.stop)) if has_digits else places
+        for at in filter(places.__contains__, of_words):
+            is_first = has_digits and at - 1 not in of_words
+            if self._repeats_names(rows[at]) or (is_first and self._breaks(rows, at)):
+                yield at
+
+    def _repeats_names(self, row: Row) -> bool:
+        shared = len(self._names.intersection(row))
+        return shared > 1 and shared >= len(filled(row)) / 2
+
+    def _breaks(self, rows: list[Row], place: int) -> bool:
+        """Words below numbers, dates or codes could be the likes of `unknown`, so it takes a second sign."""
+        *above, row, below = rows[max(place - SAMPLE_ROWS, 0) : place + 2]
+        words = {at: tidy(row[at]).lower() for at in filled(row)}
+        if len(above) < 2 or len(set(words.values()) - self._empties) < max(len(words), 2):
+            return False
+        kinds = {at: {_any_digit([each[at]]) for each in above if at < len(each) and each[at] != ""} for at in words}
+        broken = [at for at, kind in kinds.items() if kind == {True}]
+        has_changed = any(kinds.get(at) == {False} and is_value(tidy(below[at])) for at in filled(below))
+        return bool(broken) and (has_changed or (len(broken) > 1 and self._first in broken))
 
     def _empty_rows_before(self, number: int) -> int:
         between = range(self._last + 1, number)
@@ -61,6 +96,20 @@ class Seams:
         return not any(
             _is_like(cell, str(other)) or (len(cells) > 1 and _is_akin(cell, other)) for cell, other in pairs
         )
+
+
+def _any_digit(cells: Row) -> bool:
+    """A sheet's number or date counts as one."""
+    text = joined(cells)
+    return text is None or any(map(text.__contains__, digits))
+
+
+def _without_digits(rows: list[Row], places: range) -> set[int]:
+    """A column that is likely to have one spares looking at the others."""
+    likely = next((at for at, cell in enumerate(rows[0]) if _any_digit([cell])), 0)
+    cells = [row[likely] if likely < len(row) else "" for row in rows[places.start : places.stop]]
+    left = [at for at, cell in zip(places, cells, strict=True) if type(cell) is str and not _DIGIT.search(cell)]
+    return {at for at in left if not _any_digit(rows[at])}
 
 
 def _is_continued(row: Row, below: Row) -> bool:

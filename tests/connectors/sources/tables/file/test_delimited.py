@@ -197,6 +197,11 @@ SECOND_TABLES = {
     "with its first name as a title": (f"{WORDS}\nProduct,,\nProduct,Colour,Size\nValve,Red,Big\n", 5),
     "below codes": ("id,name\n1,Acme\n2,Bolt\n\nproduct,Address 1\nValve,red\n", 5),
     "joined": ("id,name\n1,Acme\n2,Bolt\nid,colour\n1,red\n", 4),
+    "with nothing between": ("id,name,cost\n1,Acme,2.5\n2,Bolt,3\nsku,label,price\n7,Valve,9\n", 4),
+    "with other kinds of columns": ("name,cost\nAcme,2.5\nBolt,3\nyear,town\n2024,Ulm\n", 4),
+    "narrower, with nothing between": ("id,name,cost\nA1,Acme,2\nA2,Bolt,3\ntown,size,\nUlm,7,\n", 4),
+    "with most of the header": (f"{WORDS}maker,town,state\nCog,Graz,Sold\n", 4),
+    "with nothing before a page": ("id,name,cost\n" + "1,Acme,2\n" * 2000 + "sku,label,price\n7,Valve,9\n", 2002),
     "at a page's start": ("id,name\n" + "1,Acme\n" * 2000 + "\nproduct,colour\nValve,red\n", 2003),
 }
 
@@ -226,6 +231,24 @@ def test_a_second_table_is_refused_until_the_policy_leaves_it_out(files, content
 def test_words_after_an_empty_row_are_data_if_something_shows_it(files, content, spec):
     files.write("parts.csv", content)
     assert [each["name"] for each in files.read(**spec)[1]] == ["Acme", "Bolt", "Cog"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "name,cost,due\nAcme,2,2024-01-31\nBolt,3,2024-02-01\nCog,unknown,soon\nDyn,4,2024-03-01\n",
+        "size,name,cost\n1,Acme,2\n2,Bolt,3\nunknown,Cog,unknown\n4,Dyn,5\n",
+        "size,name,cost\n1,Acme,2\n2,Bolt,3\nother,Cog,n/a\n4,Dyn,5\n",
+        "name,code,lot\nAcme,A1,L1\nBolt,A2,L2\nCog,misc,mixed\nDyn,A3,L3\n",
+        "code,name\nA1,Acme\nA2,Bolt\nmisc,Cog\nA3,Dyn\n",
+        "name,town,state\nAcme,Ulm,Open\nBolt,Bern,Shut\nCog,town,Sold\nDyn,Graz,Open\n",
+    ],
+    ids=range(6),
+)
+def test_a_row_of_words_among_values_is_data_without_a_second_sign(files, rows):
+    files.write("parts.csv", rows)
+    found = files.read(empty_values=["unknown", "soon", "other"])[1]
+    assert [each["name"] for each in found] == ["Acme", "Bolt", "Cog", "Dyn"]
 
 
 GROUPS = {

@@ -60,6 +60,12 @@ def test_a_second_table_of_words_in_a_sheet_is_refused(files):
     assert files.read(footer_rows=2)[1] == [{"id": 1, "name": "Acme", "town": "Ulm"}]
 
 
+def test_so_is_one_that_follows_the_first_at_once(files):
+    rows = [["id", "due"], [1, date(2024, 1, 31)], [2, date(2024, 2, 1)], ["Batch", "Made"], [7, date(2023, 5, 1)]]
+    book_of(Sheet1=rows).save(files.path / "parts.xlsx")
+    assert "a second table, or a heading, from row 4" in files.refusal()
+
+
 def test_zeros_that_only_the_format_shows_and_cells_merged_downwards_are_read(files):
     book = book_of(Sheet1=[[None, "site", "zip"], [None, "North", 1234], [None, None, 90210], [None, None, "00501"]])
     book.active.merge_cells("B2:B3")
