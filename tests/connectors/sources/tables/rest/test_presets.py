@@ -1,6 +1,7 @@
 """Each preset, from `connection add` to the graph."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -37,8 +38,10 @@ def test_it_gives_the_graph_and_none_of_the_products_ids_and_so_does_its_draft(h
     assert Counter(each["type"] for each in (*nodes, *edges)) == GRAPHS[name]
     assert all(node["properties"] for node in nodes)
     assert READABLE[name] <= {value for node in nodes for value in node["properties"].values() if type(value) is str}
-    for raw in ("qzjx", "225179981368", "90001", "ENG-"):
-        assert raw not in "".join(home.printed) and raw.encode() not in home.stored_bytes()
+    # A token or a digest may hold five given digits by chance.
+    seen = re.sub(rb"[0-9a-f]{32,}", b" ", "".join(home.printed).encode() + home.stored_bytes())
+    for raw in (b"qzjx", b"225179981368", b"90001", b"ENG-"):
+        assert raw not in seen
     assert getattr(product, "sessions", 0) == 0
     home.ok("policy", "draft", "it", "--write")
     assert [[(it["type"], it["properties"]) for it in part] for part in loaded(home)] == [
