@@ -11,7 +11,7 @@ from policy.errors import Code, Refusal
 
 MAX_RESPONSE_BYTES = 64 * 2**20
 _INFLATE_BYTES = 2**20
-_LOWER = "Ask for less at a time: lower the page size, or select fewer fields."
+SMALLER_PAGES = "Ask for less at a time: lower the page size, or select fewer fields."
 _FIXED = "No setting raises that bound. Check that the address leads to the API, and not to a page or a download."
 
 
@@ -24,7 +24,7 @@ def read_body(
 ) -> bytes:
     """With `own_byte_budget`, that is the cap and the meter is not charged."""
     cap = MAX_RESPONSE_BYTES if own_byte_budget is None else own_byte_budget
-    hint = _LOWER if own_byte_budget is None else _FIXED
+    hint = SMALLER_PAGES if own_byte_budget is None else _FIXED
     if int(response.headers.get("content-length", 0)) > cap:
         raise _too_large(cap, hint)
     pieces: list[bytes] = []

@@ -10,6 +10,8 @@ from policy.documents import MAX_DOCUMENT_BYTES, parse_json, pasted_cause, showa
 from policy.errors import Code, Refusal
 
 _WHAT = "The configuration file"
+# PyYAML takes some 700 bytes for each, and an alias can stand for millions.
+_MOST_YAML_NODES = 250_000
 
 
 def read_config(path: Path) -> dict[str, Any]:
@@ -57,7 +59,20 @@ def _toml(raw: bytes) -> object:
 def _yaml(raw: bytes) -> object:
     import yaml
 
-    class UniqueKeys(yaml.SafeLoader):
+    sizes: dict[yaml.Node, int] = {}
+
+    class Strict(yaml.SafeLoader):
+        count = 0
+
+        def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+            before, node = self.count, super().compose_node(parent, index)
+            self.count += sizes.get(node, 1)
+            sizes.setdefault(node, self.count - before)
+            if self.count > _MOST_YAML_NODES:
+                reason = f"holds more than {_MOST_YAML_NODES:,} keys and values, with its aliases written out"
+                raise _invalid(reason, "Shorten it, or write it as JSON.")
+            return node
+
         def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
             node = super().compose_mapping_node(anchor)
             for key, count in Counter(key.value for key, _ in node.value if isinstance(key.value, str)).items():
@@ -67,7 +82,7 @@ def _yaml(raw: bytes) -> object:
 
     text = raw.decode("utf-8-sig")
     try:
-        return yaml.load(text, UniqueKeys)  # noqa: S506 - a SafeLoader
+        return yaml.load(text, Strict)  # noqa: S506 - a SafeLoader
     # PyYAML lets Python's own errors through for a value that does not fit its tag, such as the date 2026-13-01.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         if mark := getattr(error, "problem_mark", None):

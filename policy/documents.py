@@ -5,7 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, NoReturn, TypeVar, get_args
+from typing import Annotated, Any, NoReturn, TypeVar, cast, get_args
 
 from pydantic import (
     AfterValidator,
@@ -19,12 +19,11 @@ from pydantic import (
 from pydantic_core import CoreSchema, ErrorDetails
 
 from policy.errors import Code, Refusal
+from policy.hasty import hasty_validator, is_large
 
 MAX_DOCUMENT_BYTES = 4 * 1024 * 1024
 MAX_DOCUMENT_DEPTH = 64
 MAX_COUNT = 2**53
-# Describing a fault takes far more memory than finding it.
-_MOST_FAULTS = 20_000
 
 # A key is repeated in a message only if it reads as words, which a pasted token or address does not.
 _WORDS = re.compile(r"(?:[A-Za-z][a-z]{0,19}|[A-Z]{1,20})(?:[_-]?[A-Z][a-z]{1,19}|[_-][a-z]{1,20}|_[A-Z]{1,20}){0,5}")
@@ -164,12 +163,9 @@ def _nests_deeper(value: object, room: int) -> bool:
 
 def validate(model: type[D], data: object, what: str, code: Code = Code.INVALID_PROFILE) -> D:
     try:
-        return model.model_validate(data)
+        return cast(D, hasty_validator(model).validate_python(data)) if is_large(data) else model.model_validate(data)
     except ValidationError as error:
-        count = error.error_count()
-        faults = error.errors(include_url=False, include_input=False) if count <= _MOST_FAULTS else []
-    if not faults:
-        raise Refusal(code, f"{what} has {count:,} faults, too many to name. Check that it is the right document.")
+        faults = error.errors(include_url=False, include_input=False)
     # A misspelt key also makes the right one missing, and the misspelling is the better message.
     faults.sort(key=lambda fault: fault["type"] != "extra_forbidden")
     described = list(dict.fromkeys(_describe(model, fault) for fault in faults[:50]))

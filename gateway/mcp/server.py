@@ -57,19 +57,19 @@ def server_for(call: AgentCall, *, has_jobs: bool) -> Server[Any]:
     async def list_tools(_context: Context, params: PaginatedRequestParams | None) -> ListToolsResult:
         if params and params.cursor:
             stray = Refusal(Code.INVALID_REQUEST, "The list of tools has one page.", "Leave `cursor` out.")
-            raise _protocol_error(INVALID_PARAMS, stray)
+            raise protocol_error(INVALID_PARAMS, stray)
         try:
             # On a thread, since the first listing builds the schemas.
             tools = await call.act(Lane.READ, lambda _, caller: tools_for(caller, has_jobs=has_jobs))
             return ListToolsResult(tools=tools)
         except Exception as error:
             refusal = as_refusal(error)
-            raise _protocol_error(INVALID_REQUEST if refusal.code.status < 500 else INTERNAL_ERROR, refusal) from None
+            raise protocol_error(INVALID_REQUEST if refusal.code.status < 500 else INTERNAL_ERROR, refusal) from None
 
     async def call_tool(context: Context, params: CallToolRequestParams) -> CallToolResult:
         if params.name not in TOOLS:
             unknown = Refusal(Code.NOT_FOUND, "No tool has that name.", "`tools/list` names those that you may use.")
-            raise _protocol_error(INVALID_PARAMS, unknown)
+            raise protocol_error(INVALID_PARAMS, unknown)
         return await _answer(call, params.name, params.arguments or {}, _teller(context), has_jobs=has_jobs)
 
     server = Server(
@@ -155,7 +155,7 @@ async def _without_echo(ctx: Context, call_next: CallNext) -> HandlerResult:
         raise
 
 
-def _protocol_error(number: int, refusal: Refusal) -> MCPError:
+def protocol_error(number: int, refusal: Refusal) -> MCPError:
     return MCPError(number, refusal.message, refusal.fields())
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import signal
+import sys
 from contextlib import AsyncExitStack
+from typing import Any
 
 from gateway.actions.tokens import authenticate
 from gateway.instance import Gateway
@@ -27,12 +29,16 @@ def serve_stdio(gateway: Gateway, token: str | None) -> None:
 
 async def _serve(call: AgentCall) -> None:
     from mcp.server.stdio import stdio_server
+    from mcp.shared.message import SessionMessage
 
+    from gateway.mcp.lines import lines_of
     from gateway.mcp.server import server_for
 
     server = server_for(call, has_jobs=False)
+    # The SDK asks for a file, and only iterates over it.
+    lines: Any = lines_of(sys.stdin.buffer, lambda error: sent.send(SessionMessage(error)))
     try:
-        async with stdio_server() as (received, sent):
+        async with stdio_server(lines) as (received, sent):
             await server.run(received, sent, server.create_initialization_options())
     finally:
         call.gateway.stop()

@@ -28,6 +28,19 @@ def config(text):
     return arrange
 
 
+def yaml_config(text):
+    def arrange(plant):
+        path = plant.home.path / "large.yaml"
+        path.write_text(text())
+        return "--config", str(path), "status"
+
+    return arrange
+
+
+def doubling_aliases():
+    return "a0: &a0 {b: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(40))
+
+
 def secret(key, text):
     def arrange(plant):
         plant.declare(**{key: plant.home.secret("large", text().encode())})
@@ -105,6 +118,11 @@ def nested(depth, opening="[", closing="]", inside="1"):
     return opening * depth + inside + closing * depth
 
 
+def filled(item, size=64 * MIB):
+    """As long a list as fits, with room for a few keys around it."""
+    return "[" + f"{item}," * ((size - 200) // (len(item) + 1) - 1) + f"{item}]"
+
+
 def extra(text):
     head = '{"data":{"parts":{"pageInfo":{"hasNextPage":false,"endCursor":null},"nodes":[{"id":"P-1","extra":'
     return (head + text + "}]}}}").encode()
@@ -133,6 +151,7 @@ CONFIG, PROFILE, REJECTED, BUDGET = "invalid_config", "invalid_profile", "query_
 # Each case has its arrangement, its code, and words by which the refusal names the limit.
 QUICK = {
     "config size": (config(lambda: " " * 5 * MIB + "{}"), CONFIG, "4 MiB"),
+    "yaml aliases": (yaml_config(doubling_aliases), CONFIG, "250,000"),
     "graphql expansion": (graphql(doubling_fragments), REJECTED, "10,000"),
     "ontology entities": (secret("ontology_ref", swelling_entities), PROFILE, "entities"),
     "cypher nesting": (query("--cypher", "RETURN " + nested(5000)), REJECTED, "12"),
@@ -143,9 +162,20 @@ QUICK = {
     ),
 }
 LONG = {
+    "config faults": (
+        config(lambda: f'{{"EXTERNAL_GRAPH_CONNECTORS":{filled("{}", 4 * MIB)}}}'),
+        CONFIG,
+        "[0].name` is required",
+    ),
+    "yaml values": (yaml_config(lambda: f"a: {filled('1', 4 * MIB)}"), CONFIG, "250,000"),
     "config nesting": (config(lambda: nested(MIB)), CONFIG, "nest"),
     "document size": (secret("mapping_policy_ref", lambda: " " * 5 * MIB + "{}"), PROFILE, "4 MiB"),
     "document nesting": (secret("mapping_policy_ref", lambda: nested(MIB)), PROFILE, "nest"),
+    "document faults": (
+        secret("mapping_policy_ref", lambda: f'{{"governance":{{"access":{{"group_ids":{filled("1", 4 * MIB)}}}}}}}'),
+        PROFILE,
+        "group_ids[0]",
+    ),
     "secret size": (secret("ontology_ref", lambda: " " * 33 * MIB), "secret_unavailable", "32 MiB"),
     "ontology iri": (secret("ontology_ref", lambda: f"{PREFIXES}:{'a' * MIB} a rdfs:Class ."), PROFILE, "2,048"),
     "ontology superclasses": (secret("ontology_ref", superclasses), PROFILE, "1,000"),
@@ -168,6 +198,13 @@ LONG = {
         BUDGET,
         "67,108,864",
     ),
+    "response objects": (page(lambda: extra(filled("{}"))), BUDGET, "3,000,000"),
+    "response objects that fit": (
+        page(lambda: extra(filled('{"title":"water pump"}'))),
+        BUDGET,
+        "ingest_max_row_bytes",
+    ),
+    "response errors": (page(lambda: f'{{"errors":{filled("1")}}}'.encode()), BUDGET, "1,000,000 errors"),
     "record nesting": (page(lambda: extra(nested(100_000))), BUDGET, "nest"),
     "integer digits": (page(lambda: extra("7" * 500_000)), "source_error", "JSON"),
     "value nesting": (record(lambda: {"extra": json.loads(nested(17))}), BUDGET, "ingest_max_nesting_depth"),

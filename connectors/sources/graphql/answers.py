@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from connectors.exact_json import exact_json
+from connectors.http_body import SMALLER_PAGES
 from connectors.http_waits import SECONDARY_LIMIT
 from policy.errors import Code, Refusal
 from policy.paths import Raw
+
+_MOST_FAULTS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,7 +40,10 @@ def decode(body: bytes) -> Raw:
 
 def faults_in(document: Raw) -> tuple[Fault, ...]:
     errors = document.get("errors") or []
-    return tuple(map(_fault, errors if type(errors) is list else [errors]))
+    errors = errors if type(errors) is list else [errors]
+    if len(errors) > _MOST_FAULTS:
+        raise Refusal(Code.BUDGET_EXCEEDED, f"A response lists more than {_MOST_FAULTS:,} errors.", SMALLER_PAGES)
+    return tuple(map(_fault, errors))
 
 
 def _fault(error: Any) -> Fault:

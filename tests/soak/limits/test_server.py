@@ -12,7 +12,7 @@ import pytest
 from gateway.uploads.requests import MAX_BATCH_BYTES
 from tests.gateway.rest.served import serving
 from tests.gateway.uploads.agents import declare, parts
-from tests.support.limits import BUDGET, CAPS, MIB, names, nested
+from tests.support.limits import BUDGET, CAPS, MIB, filled, names, nested
 
 INVALID, LIMITED = "invalid_request", "rate_limited"
 FACES = ("/v1/query", "/mcp", "/console/sign-in")
@@ -104,11 +104,6 @@ def batch(rows, number=1):
     return f'{{"number":{number},"table":"Part","rows":{rows}}}'
 
 
-def filling(item):
-    """As long a list as a batch can hold."""
-    return f"[{','.join([item] * ((MAX_BATCH_BYTES - 100) // (len(item) + 1)))}]"
-
-
 def row(column, value):
     return batch(f'[{{"id":"P-1","{column}":{value}}}]')
 
@@ -118,12 +113,12 @@ def members():
 
 
 BATCHES = {
-    "rows": (lambda: batch(filling("{}")), INVALID, "ingest_page_size"),
-    "rows that are no objects": (lambda: batch(filling("1")), INVALID, "`rows[0]` must be an object"),
+    "rows": (lambda: batch(filled("{}", MAX_BATCH_BYTES)), INVALID, "ingest_page_size"),
+    "rows that are no objects": (lambda: batch(filled("1", MAX_BATCH_BYTES)), INVALID, "`rows[0]` must be an object"),
     "unknown keys": (members, INVALID, "too many to name"),
     "unknown columns": (lambda: batch(f"[{members()}]"), "schema_drift", "no column"),
     "row bytes": (lambda: row("title", f'"{"pump " * MIB}"'), BUDGET, "ingest_max_row_bytes"),
-    "row bytes in items": (lambda: row("sizes", filling("1")), BUDGET, "ingest_max_row_bytes"),
+    "row bytes in items": (lambda: row("sizes", filled("1", MAX_BATCH_BYTES)), BUDGET, "ingest_max_row_bytes"),
     "list items": (lambda: row("sizes", [1] * 10_001), BUDGET, "ingest_max_collection_items"),
     "value nesting": (lambda: row("extra", nested(17, '{"a":', "}")), BUDGET, "ingest_max_nesting_depth"),
     "value nesting by hundreds": (lambda: row("extra", nested(900, '{"a":', "}")), BUDGET, "nest"),

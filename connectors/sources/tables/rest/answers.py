@@ -70,6 +70,8 @@ def records_in(document: Any, name: str, table: Resource) -> list[Raw] | None:
 def _decoded(body: bytes, name: str) -> Any:
     try:
         return exact_json(body)
+    except Refusal as refusal:
+        raise _for_table(name, refusal) from None
     except ValueError:
         hint = "Check that the endpoint and the path lead to the API, and not to a sign-in page or a console."
         raise _for_table(name, Refusal(Code.SOURCE_ERROR, "The source's answer is not valid JSON.", hint)) from None
