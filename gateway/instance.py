@@ -128,6 +128,10 @@ class Gateway:
         for meter in list(self._meters):
             meter.stop()
 
+    def require_running(self) -> None:
+        if self.is_stopping:
+            raise Refusal(Code.INTERRUPTED, "The gateway is stopping.", "Try again.")
+
     def resolver(self) -> Resolver:
         """A fresh one, so that each action sees the secrets of its own moment."""
         return Resolver(self.home.secrets, self.environ, self.settings.vault)

@@ -144,7 +144,7 @@ def _ballot(gateway: Gateway, store: Session, caller: Caller, proposal_id: str, 
     return proposal, vote
 
 
-def _alone(gateway: Gateway, proposal: Writeback) -> AbstractContextManager[None]:
+def _alone(gateway: Gateway, proposal: Writeback) -> AbstractContextManager[object]:
     """Two proposals may set the same field, and each must see what the other did."""
     busy = f"A write-back to `{proposal.sink}` is in progress."
     return gateway.database.alone(f"writeback.{proposal.sink}", busy, "Try again once it has ended.")

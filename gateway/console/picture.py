@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 
 from gateway.console.diff import Diff
@@ -60,9 +61,16 @@ class Picture:
     is_chart: bool = False
 
     def told(self, box: Box) -> str:
-        own = (arrow for arrow in self.arrows if box is arrow.start or box is arrow.end)
-        links = "; ".join(f"{arrow.start.name} —{arrow.relation}→ {arrow.end.name}" for arrow in own)
+        links = "; ".join(self._links[box.number])
         return f"{box.name}{f' ({box.mark})' if box.mark else ''}: {box.note}. {links or 'No links'}."
+
+    @cached_property
+    def _links(self) -> dict[int, list[str]]:
+        links: dict[int, list[str]] = {box.number: [] for box in self.boxes}
+        for arrow in self.arrows:
+            for number in {arrow.start.number, arrow.end.number}:
+                links[number].append(f"{arrow.start.name} —{arrow.relation}→ {arrow.end.name}")
+        return links
 
 
 def picture_of(diff: Diff) -> Picture:

@@ -3,16 +3,14 @@
 import hmac
 import re
 import secrets
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
-from gateway.signin.addresses import public_url
+from gateway.signin.addresses import recent_public_url
 from gateway.signin.sessions import find_session
 from policy.errors import Code, Refusal
 
@@ -96,7 +94,11 @@ class Visit:
 
     @property
     def _public_url(self) -> str:
-        return _public_url(self.gateway, self.gateway.settings.public_url_ref, time.monotonic() // 60)
+        """One that cannot be read counts as https."""
+        try:
+            return recent_public_url(self.gateway) or ""
+        except Refusal:
+            return "https:"
 
     @property
     def _is_secure(self) -> bool:
@@ -109,15 +111,6 @@ class Visit:
             return site in ("same-origin", "none")
         own = {self.headers.get("host"), urlsplit(self._public_url).netloc} - {""}
         return "origin" not in self.headers or self.headers["origin"].partition("://")[2] in own
-
-
-@lru_cache(maxsize=1)
-def _public_url(gateway: Gateway, _reference: str | None, _minute: float) -> str:
-    """It may live in Vault, which should not be asked for every page. One that cannot be read counts as https."""
-    try:
-        return public_url(gateway) or ""
-    except Refusal:
-        return "https:"
 
 
 def fields_of(encoded: bytes) -> dict[str, str]:

@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from functools import lru_cache, partial
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -22,7 +21,7 @@ from gateway.rest.admission import admit
 from gateway.rest.inputs import bearer_token
 from gateway.rest.problems import MEDIA_TYPE, Problem
 from gateway.rest.workers import Lane, Workers, lane_to_check
-from gateway.signin.addresses import public_url
+from gateway.signin.addresses import recent_public_url
 from policy.canonical import to_json
 from policy.errors import Code, Refusal
 
@@ -87,18 +86,12 @@ class _Sdk:
 def _require_known_origin(request: Asked, gateway: Gateway) -> None:
     """`Host` is no witness: a page that has rebound its own name to this address sends that name in both."""
     port = (request.scope.get("server") or ("", 0))[1]
-    address = _public_url(gateway, gateway.settings.public_url_ref, time.monotonic() // 60)
+    address = recent_public_url(gateway)
     own = [f"{request.scope['scheme']}://{host}:{port}" for host in _LOOPBACK]
     known = set(map(_origin_of, [*own, *gateway.settings.mcp_origins, *filter(None, [address])]))
     if not known.issuperset(origin.lower() for origin in request.headers.getall("origin", [])):
         hint = "If it is your client's, list it in GRAPHWARDEN_MCP_ORIGINS."
         raise Refusal(Code.FORBIDDEN, "MCP is not served to that `Origin`.", hint)
-
-
-@lru_cache(maxsize=1)
-def _public_url(gateway: Gateway, _reference: str | None, _minute: float) -> str | None:
-    """Anyone can send an `Origin`, and that must not cost a request to Vault each time."""
-    return public_url(gateway)
 
 
 def _origin_of(url: str) -> str:

@@ -39,8 +39,7 @@ class Course:
             yield Feed(store, cleared.caller, self.opened.keyring, cleared.policy.tenant, alias, cleared.policy.sources)
 
     def require_turn(self) -> None:
-        if self.gateway.is_stopping:
-            raise Refusal(Code.INTERRUPTED, "The gateway is stopping.")
+        self.gateway.require_running()
         if not self._stands():
             raise Refusal(Code.RUN_SUPERSEDED, "The delivery lost its lease.")
 
@@ -90,13 +89,11 @@ def turn_at(
     with ExitStack() as held:
         while True:
             try:
-                stands = held.enter_context(gateway.database.lock(lock))
+                stands = held.enter_context(gateway.database.alone(lock, busy, hint))
                 break
             except Refusal as refusal:
-                if refusal.code is not Code.RUN_IN_PROGRESS:
+                if refusal.code is not Code.RUN_IN_PROGRESS or time.monotonic() >= deadline or gateway.is_stopping:
                     raise
-            if time.monotonic() >= deadline or gateway.is_stopping:
-                raise Refusal(Code.RUN_IN_PROGRESS, busy, hint)
             time.sleep(_LOOK_SECONDS)
         yield stands
 

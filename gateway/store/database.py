@@ -62,14 +62,14 @@ class Database(ABC):
             yield stands
 
     @contextmanager
-    def alone(self, name: str, message: str, hint: str) -> Iterator[None]:
+    def alone(self, name: str, message: str, hint: str | None) -> Iterator[Callable[[], bool]]:
         """That lock, with the words for when it is taken."""
         with ExitStack() as held:
             with while_busy(message, hint):
-                held.enter_context(self.lock(name))
-            yield
+                stands = held.enter_context(self.lock(name))
+            yield stands
 
-    def backup_lock(self) -> AbstractContextManager[None]:
+    def backup_lock(self) -> AbstractContextManager[object]:
         return self.alone("backup", "A backup, a restore or an upgrade is in progress.", "Try again once it has ended.")
 
     def is_locked(self, name: str) -> bool:
@@ -143,7 +143,7 @@ def lock_is_taken() -> Refusal:
 
 
 @contextmanager
-def while_busy(message: str, hint: str) -> Iterator[None]:
+def while_busy(message: str, hint: str | None) -> Iterator[None]:
     """Words the refusal of a lock that is taken."""
     try:
         yield

@@ -19,7 +19,7 @@ from connectors.sinks.writeback.answers import Receipt
 from gateway.store import outbound_runs, writebacks
 from gateway.store.ledger import StoreLedger
 from gateway.store.session import Session
-from gateway.writeback.crew import Crew, require_running
+from gateway.writeback.crew import Crew
 from gateway.writeback.currency import Currency
 from gateway.writeback.intents import Intent
 from gateway.writeback.planning import Operation, Planner
@@ -145,7 +145,7 @@ class Applier:
     def _stands(self, store: Session) -> bool:
         planner = self._planner
         try:
-            require_running(planner.gateway)
+            planner.gateway.require_running()
             if planner.require_cleared(store).proposal_id != self._proposal.clearance_id:
                 raise Refusal(Code.MAPPING_DRIFT, "The sink's clearance has been replaced.", AGAIN)
             proposal = writebacks.find(store, self._id)

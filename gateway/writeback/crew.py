@@ -8,18 +8,12 @@ from typing import Generic, Self, TypeVar
 
 from connectors.sinks.writeback.target import Target
 from gateway.instance import Gateway
-from policy.errors import Code, Refusal
 
 T = TypeVar("T")
 _LOOK_SECONDS = 0.2
 _LINGER_SECONDS = 0.005
 GRACE_SECONDS = 3
 """Once the gateway stops, a write that is on its way gets this long to be answered."""
-
-
-def require_running(gateway: Gateway) -> None:
-    if gateway.is_stopping:
-        raise Refusal(Code.INTERRUPTED, "The gateway is stopping.", "Try again.")
 
 
 class Crew(Generic[T]):

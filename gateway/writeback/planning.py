@@ -14,7 +14,7 @@ from gateway.instance import Gateway
 from gateway.store import writebacks
 from gateway.store.graph import Graph
 from gateway.store.session import Session
-from gateway.writeback.crew import Crew, require_running
+from gateway.writeback.crew import Crew
 from gateway.writeback.drafts import Draft, drafts_of
 from gateway.writeback.intents import Intent, Intents, Supplied
 from gateway.writeback.views import Change, Preview, ShownOperation, Withheld
@@ -136,7 +136,7 @@ class Planner:
 
         with Crew[tuple[int, Operation | None]](self.gateway, self.target) as crew:
             while len(crew) or (len(found) < len(intents) and changing < most):
-                require_running(self.gateway)
+                self.gateway.require_running()
                 # Any read may give an operation, so none is started that could be one too many.
                 end = min(len(found) + min(2 * width, most - changing), len(intents))
                 crew.start(partial(look, place) for place in range(len(found) + len(crew), end))

@@ -3,73 +3,55 @@
 import fcntl
 import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
 
 import ladybug
 
 from connectors.sinks.ladybug.faults import Fault, Stopped, fault_of
+from connectors.sinks.ladybug.pool import Pool
+from connectors.sinks.ladybug.statements import THREADS, Statements
 from connectors.sources.graphs.ladybug.snapshot import LOGS
 
 _PATIENCE_SECONDS = 2
 _LOOK_SECONDS = 0.05
-THREADS = min(4, os.cpu_count() or 1)
 # By default it reserves 8 TiB of addresses, which a container may refuse.
 _LEAST_ROOM = 2**38
 # Each thread of a COPY takes 1 MiB of the pool or more for each column, however few the rows are.
 _COLUMNS_IN_THREADS = 256
-_COLUMNS_A_STEP, _BYTES_A_STEP = 128, 512 * 2**20
 
 
-class Database:
-    def __init__(self, path: Path, pool_bytes: list[int], on_open: Callable[[], None], *, to_write: bool) -> None:
-        """`pool_bytes` are the least and the most. If `on_open` raises, the file is closed again."""
+class Database(Statements):
+    def __init__(self, path: Path, pool: Pool, on_open: Callable[[], None], *, to_write: bool) -> None:
+        """If `on_open` raises, the file is closed again."""
         self._path, self._on_open, self._to_write = path, on_open, to_write
-        self._least, self._most = pool_bytes
-        self._pool_bytes, self._widest = self._least, 1
+        self._pool, self._pool_bytes, self._widest = pool, pool.least_bytes, 1
         require_usable(path)
-        self._open()
+        super().__init__(self._open())
 
     def make_room(self, columns: int) -> None:
         """For a table that wide. A pool cannot grow while the file is open, so this is never inside a transaction."""
         self._widest = max(self._widest, columns)
-        pool_bytes = min(self._most, self._least + self._widest // _COLUMNS_A_STEP * _BYTES_A_STEP)
-        if pool_bytes > self._pool_bytes:
+        if (pool_bytes := self._pool.bytes_for(self._widest)) > self._pool_bytes:
             self.close()
             self._pool_bytes = pool_bytes
-            self._open()
+            self._connection = self._open()
         self._connection.set_max_threads_for_exec(max(1, min(THREADS, _COLUMNS_IN_THREADS // self._widest)))
-
-    def run(self, statement: str, **parameters: object) -> list[Any]:
-        """Prepared here, since the connection would keep each plan, with its rows, past a change of the table."""
-        query = ladybug.PreparedStatement(self._connection, statement, parameters) if parameters else statement
-        result = self._connection.execute(query, parameters)
-        assert not isinstance(result, list)  # noqa: S101 - it is one statement
-        with closing(result):
-            return result.get_all()
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """After a failure the database is closed, which rolls back."""
-        self.run("BEGIN TRANSACTION")
-        yield
-        self.run("COMMIT")
 
     def close(self) -> None:
         self._opened.close()
 
-    def _open(self) -> None:
+    def _open(self) -> ladybug.Connection:
         """Waits a moment for another process to let go, which may be that of a gateway that was just killed."""
         path, give_up = self._path, time.monotonic() + _PATIENCE_SECONDS
         while True:
             try:
                 with ExitStack() as opened:
-                    self._connection = _connected(opened, path, self._pool_bytes, self._to_write or has_log(path))
+                    connection = _connected(opened, path, self._pool_bytes, self._to_write or has_log(path))
                     self._on_open()
                     self._opened = opened.pop_all()
-                    return
+                    return connection
             except (Stopped, RuntimeError) as error:
                 if fault_of(error) is not Fault.IN_USE or time.monotonic() > give_up:
                     raise

@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from connectors.sinks.ladybug import cells, names
+from connectors.sinks.ladybug.pool import Pool
 from connectors.sinks.ladybug.session import Session
 from connectors.sources.graphs.ladybug.profiles import LadybugConnection, PoolSize
 from policy.outward.elements import Changes, Edge, Element, Node
@@ -17,10 +18,10 @@ class MirrorConnection(LadybugConnection):
     buffer_pool_mib: PoolSize = 1024
 
     @property
-    def pool_bytes(self) -> list[int]:
-        """The least and the most. Only the default grows with the width of the tables."""
+    def pool(self) -> Pool:
+        """Only the default grows with the width of the tables."""
         most = self.buffer_pool_mib if "buffer_pool_mib" in self.model_fields_set else _MOST_POOL_MIB
-        return [self.buffer_pool_mib * 2**20, most * 2**20]
+        return Pool(self.buffer_pool_mib * 2**20, most * 2**20)
 
 
 class LadybugMirror:
@@ -72,7 +73,7 @@ class LadybugMirror:
 
     @cached_property
     def _session(self) -> Session:
-        return Session(self._name, self._connection.db_path, self._connection.pool_bytes, self._seconds)
+        return Session(self._name, self._connection.db_path, self._connection.pool, self._seconds)
 
     def _has_file(self) -> bool:
         """Asking starts the process, which then gets ready while the store is read for a first load."""

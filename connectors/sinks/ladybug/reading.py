@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from connectors.sinks.graphs.flat import ID, LABELS
-from connectors.sinks.ladybug.database import Database
+from connectors.sinks.ladybug.statements import Statements
 from connectors.sinks.ladybug.tables import SYSTEM, Table, Tables
 from policy.cypher.names import quoted
 
@@ -14,12 +14,12 @@ Page = tuple[bool, list[list[Any]]]
 _MOST_ROWS, _MOST_CELLS = 20_000, 2_000_000
 
 
-def sources(database: Database, tables: Tables) -> list[str]:
+def sources(database: Statements, tables: Tables) -> list[str]:
     found = (database.run(f"MATCH {table.pattern} RETURN DISTINCT x.source_system") for table in tables.nodes.values())
     return sorted({source for rows in found for (source,) in rows if source is not None})
 
 
-def pages(database: Database, tables: Tables, source: str) -> Iterator[Page]:
+def pages(database: Statements, tables: Tables, source: str) -> Iterator[Page]:
     for table in tables.nodes.values():
         for rows in _ranges(database, table, table.name, "x", table.pattern, [], source):
             yield True, [_node(table, *row) for row in rows]
@@ -31,7 +31,7 @@ def pages(database: Database, tables: Tables, source: str) -> Iterator[Page]:
 
 
 def _ranges(
-    database: Database, table: Table, nodes: str, node: str, pattern: str, more: Sequence[str], source: str
+    database: Statements, table: Table, nodes: str, node: str, pattern: str, more: Sequence[str], source: str
 ) -> Iterator[list[tuple[list[str], dict[str, Any]]]]:
     """Each row's system fields and `more`, and its properties. A column that has been dropped reads as empty."""
     present = table.columns()

@@ -13,6 +13,7 @@ from msgspec.structs import astuple
 
 from connectors.children import receive, send, start
 from connectors.sinks.ladybug.faults import Fault
+from connectors.sinks.ladybug.pool import Pool
 from policy import canonical
 
 # pyarrow would import NumPy, which takes longer than pyarrow itself.
@@ -22,7 +23,7 @@ _PARTING_SECONDS = 5
 
 
 class Session:
-    def __init__(self, sink: str, path: str, pool_bytes: list[int], seconds: int) -> None:
+    def __init__(self, sink: str, path: str, pool: Pool, seconds: int) -> None:
         self._path = Path(path)
         self._channel, theirs = socket.socketpair()
         self._channel.settimeout(seconds)
@@ -31,7 +32,7 @@ class Session:
         self._posted: deque[tuple[Future[Any], int]] = deque()
         self._fault: Fault | None = None
         self._may_be_open = False
-        send(self._channel, canonical.encode([sink, path, pool_bytes]))
+        send(self._channel, canonical.encode([sink, path, *pool]))
 
     def has_file(self) -> bool:
         """Also true if it cannot tell, so that a folder which is not mounted never passes for an empty mirror."""

@@ -1,6 +1,6 @@
 """The mirror's tables. Each has a comment that names its sink, its real type and its columns' real properties."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from typing import Final
 
@@ -9,7 +9,7 @@ import msgspec
 from connectors.sinks.graphs.flat import ID
 from connectors.sinks.ladybug import names
 from connectors.sinks.ladybug.cells import EXACT, WIDER
-from connectors.sinks.ladybug.database import Database
+from connectors.sinks.ladybug.statements import Statements
 from connectors.sources.graphs.ladybug.dialect import literal
 from policy.cypher.names import quoted
 
@@ -24,7 +24,7 @@ class _Comment(msgspec.Struct):
 
 
 class Table:
-    def __init__(self, database: Database, name: str, comment: _Comment, *, is_node: bool) -> None:
+    def __init__(self, database: Statements, name: str, comment: _Comment, *, is_node: bool) -> None:
         self.name, self.quoted, self.is_node = name, quoted(name), is_node
         self.type, self.properties = comment.type, comment.properties
         self._database, self._comment = database, comment
@@ -37,9 +37,6 @@ class Table:
     def columns(self) -> dict[str, str]:
         """The type of each, in order. Those that somebody else has added are among them."""
         return dict(self._database.run(f"CALL table_info({literal(self.name)}) RETURN name, type"))
-
-    def make_room(self) -> None:
-        self._database.make_room(len(SYSTEM) + sum(map(len, self.properties.values())))
 
     def pairs(self) -> list[list[str]]:
         return pairs_of(self._database, self.name)
@@ -58,7 +55,6 @@ class Table:
                 held[kind] = self._free(name, kind if held else None)
                 self._alter(f"ADD {quoted(held[kind])} {kind}")
             self.describe()
-        self.make_room()
 
     def describe(self) -> None:
         comment = msgspec.json.encode(self._comment).decode()
@@ -88,15 +84,16 @@ def column_name(name: str, kind: str | None) -> str:
     return f"{name}_{kind.lower().replace('[]', '_list')}" if kind else name
 
 
-def pairs_of(database: Database, table: str) -> list[list[str]]:
+def pairs_of(database: Statements, table: str) -> list[list[str]]:
     return [row[:2] for row in database.run(f"CALL show_connection({literal(table)}) RETURN *")]
 
 
 class Tables:
     """By their real types. A table that has no such comment is somebody else's, and only its name is minded."""
 
-    def __init__(self, database: Database, sink: str) -> None:
-        self._database, self._sink = database, sink
+    def __init__(self, database: Statements, sink: str, make_room: Callable[[int], None] | None = None) -> None:
+        """`make_room` is told the width of each table, for a database whose pool can grow."""
+        self._database, self._sink, self._make_room = database, sink, make_room
         self.nodes: dict[str, Table] = {}
         self.edges: dict[str, Table] = {}
         for name, kind, text in self._listed():
@@ -124,6 +121,10 @@ class Tables:
             table.describe()
         return self._keep(table)
 
+    def add_column(self, table: Table, name: str, kind: str) -> None:
+        table.add(name, kind)
+        self._keep(table)
+
     def join(self, table: Table, start: str, end: str) -> None:
         if [start, end] not in table.pairs():
             self._database.run(f"ALTER TABLE {table.quoted} ADD {_ends(start, end)}")
@@ -141,7 +142,8 @@ class Tables:
 
     def _keep(self, table: Table) -> Table:
         (self.nodes if table.is_node else self.edges)[table.type] = table
-        table.make_room()
+        if self._make_room:
+            self._make_room(len(SYSTEM) + sum(map(len, table.properties.values())))
         return table
 
     def _listed(self) -> list[list[str]]:

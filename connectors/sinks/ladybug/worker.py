@@ -18,6 +18,7 @@ from connectors.children import receive, send
 from connectors.sinks.ladybug import reading
 from connectors.sinks.ladybug.database import Database, has_log, require_usable
 from connectors.sinks.ladybug.faults import fault_of
+from connectors.sinks.ladybug.pool import Pool
 from connectors.sinks.ladybug.tables import Tables
 from connectors.sinks.ladybug.writing import Fields, Writing
 from policy import canonical
@@ -53,8 +54,8 @@ def _require_gateway() -> None:
 
 
 class _Requests:
-    def __init__(self, sink: str, path: str, pool_bytes: list[int]) -> None:
-        self._sink, self._path, self._pool_bytes = sink, path, pool_bytes
+    def __init__(self, sink: str, path: str, least_bytes: int, most_bytes: int) -> None:
+        self._sink, self._path, self._pool = sink, path, Pool(least_bytes, most_bytes)
         self._database: Database | None = None
         self._writing: Writing | None = None
         self._pages: Iterator[reading.Page] = iter(())
@@ -91,13 +92,13 @@ class _Requests:
 
     def sources(self) -> list[str]:
         database = self._open(to_write=False)
-        found = reading.sources(database, Tables(database, self._sink))
+        found = reading.sources(database, self._tables(database))
         self.close()
         return found
 
     def start_reading(self, source: str) -> list[tuple[bool, str, dict[str, dict[str, str]]]]:
         database = self._open(to_write=False)
-        tables = Tables(database, self._sink)
+        tables = self._tables(database)
         self._pages = reading.pages(database, tables, source)
         return [(table.is_node, table.type, table.properties) for table in tables]
 
@@ -112,12 +113,17 @@ class _Requests:
             database.close()
 
     def _writer(self) -> Writing:
-        self._writing = self._writing or Writing(self._open(to_write=True), self._sink)
+        if not self._writing:
+            database = self._open(to_write=True)
+            self._writing = Writing(database, self._tables(database))
         return self._writing
+
+    def _tables(self, database: Database) -> Tables:
+        return Tables(database, self._sink, database.make_room)
 
     def _open(self, *, to_write: bool) -> Database:
         self.close()
-        self._database = Database(self._file(), self._pool_bytes, _require_gateway, to_write=to_write)
+        self._database = Database(self._file(), self._pool, _require_gateway, to_write=to_write)
         return self._database
 
     def _file(self) -> Path:

@@ -11,7 +11,7 @@ from connectors.sinks.graphs.batches import grouped
 from connectors.sinks.graphs.flat import ID, LABELS
 from connectors.sinks.ladybug import names
 from connectors.sinks.ladybug.columns import Columns, arrow_type, columns_of, texts
-from connectors.sinks.ladybug.database import Database
+from connectors.sinks.ladybug.statements import Statements
 from connectors.sinks.ladybug.tables import SYSTEM, Table, Tables
 from connectors.sources.graphs.ladybug.dialect import literal
 from policy.cypher.names import quoted
@@ -25,8 +25,8 @@ _START, _END = "\0start", "\0end"
 
 
 class Writing:
-    def __init__(self, database: Database, sink: str) -> None:
-        self._database, self._tables = database, Tables(database, sink)
+    def __init__(self, database: Statements, tables: Tables) -> None:
+        self._database, self._tables = database, tables
         self._waiting: dict[tuple[Table, _Pair], list[pa.Table]] = defaultdict(list)
         self._waiting_bytes = 0
 
@@ -105,7 +105,7 @@ class Writing:
                 if each not in table.properties.get(name, ()):
                     if table.narrower(name, each):  # Rows that wait name the column as it was.
                         self.flush()
-                    table.add(name, each)
+                    self._tables.add_column(table, name, each)
             arrays |= {table.properties[name][each]: array for each, array in kinds.items()}
         return table, pa.table(arrays)
 

@@ -5,7 +5,7 @@ from gateway.actions.clearance_review import review_sink_clearance
 from gateway.actions.requests import DecisionRequest, request_of
 from gateway.actions.sink_doctor import sink_doctor
 from gateway.callers import Role
-from gateway.console.pages.proposals import reason_of
+from gateway.console.decisions import decision_of
 from gateway.console.screen import Answer, Page, Redirect, Screens
 from gateway.console.visit import Visit
 from gateway.etl.requests import EtlRequest
@@ -60,18 +60,17 @@ def review_clearance(visit: Visit, id: str) -> Answer:
 
 @SCREENS.add("POST", "/console/clearances/{id}/approve", Lane.DECIDE)
 def approve_clearance(visit: Visit, id: str) -> Answer:
-    request = request_of(clearing.ClearanceApproval, {"digest": visit.form.get("digest", "")} | reason_of(visit))
-    visit.act(clearing.approve_sink_clearance, id, request)
+    visit.act(clearing.approve_sink_clearance, id, decision_of(visit, clearing.ClearanceApproval))
     return Redirect(f"/console/clearances/{id}")
 
 
 @SCREENS.add("POST", "/console/clearances/{id}/reject", Lane.DECIDE)
 def reject_clearance(visit: Visit, id: str) -> Answer:
-    visit.act(clearing.reject_sink_clearance, id, request_of(DecisionRequest, reason_of(visit)))
+    visit.act(clearing.reject_sink_clearance, id, decision_of(visit, DecisionRequest))
     return Redirect(f"/console/clearances/{id}")
 
 
 @SCREENS.add("POST", "/console/clearances/{id}/revoke", Lane.DECIDE)
 def revoke_clearance(visit: Visit, id: str) -> Answer:
-    visit.act(clearing.revoke_sink_clearance, id, request_of(DecisionRequest, reason_of(visit)))
+    visit.act(clearing.revoke_sink_clearance, id, decision_of(visit, DecisionRequest))
     return Redirect(f"/console/clearances/{id}")

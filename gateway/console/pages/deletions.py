@@ -1,8 +1,8 @@
 """Deletions that wait for a person."""
 
 from gateway.actions import overview, queueing
-from gateway.actions.requests import DecisionRequest, request_of
-from gateway.console.pages.proposals import reason_of
+from gateway.actions.requests import DecisionRequest
+from gateway.console.decisions import decision_of
 from gateway.console.screen import Answer, Page, Redirect, Screens
 from gateway.console.visit import Visit
 from gateway.jobs.status import JobStatus
@@ -19,7 +19,7 @@ def held_deletions(visit: Visit, name: str) -> Answer:
 
 @SCREENS.add("POST", "/console/connections/{name}/deletions/approve", Lane.DECIDE)
 def approve_deletions(visit: Visit, name: str) -> Answer:
-    request = request_of(DecisionRequest, reason_of(visit))
+    request = decision_of(visit, DecisionRequest)
     outcome = visit.act(queueing.submit_deletions, name, visit.form.get("hold", ""), request)
     if isinstance(outcome, JobStatus):
         return Redirect(f"/console/jobs/{outcome.job_id}")

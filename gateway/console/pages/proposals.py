@@ -1,10 +1,11 @@
 """The inbox, a proposal, its review and the decisions on it."""
 
 from gateway.actions import deciding, overview, sink_overview, writing_back
-from gateway.actions.requests import ApprovalRequest, DecisionRequest, request_of
+from gateway.actions.requests import ApprovalRequest, DecisionRequest
 from gateway.actions.reviewing import review_connection_mapping
 from gateway.actions.schedules import list_schedules
 from gateway.callers import Role
+from gateway.console.decisions import decision_of
 from gateway.console.diff import Diff
 from gateway.console.picture import picture_of
 from gateway.console.screen import Answer, Page, Redirect, Screens
@@ -57,25 +58,17 @@ def review(visit: Visit, id: str) -> Answer:
 
 @SCREENS.add("POST", "/console/proposals/{id}/approve", Lane.DECIDE)
 def approve(visit: Visit, id: str) -> Answer:
-    digests = {name: visit.form.get(name, "") for name in ("schema_digest", "mapping_digest")}
-    visit.act(deciding.approve_connection_mapping, id, request_of(ApprovalRequest, digests | reason_of(visit)))
+    visit.act(deciding.approve_connection_mapping, id, decision_of(visit, ApprovalRequest))
     return Redirect(f"/console/proposals/{id}")
 
 
 @SCREENS.add("POST", "/console/proposals/{id}/reject", Lane.DECIDE)
 def reject(visit: Visit, id: str) -> Answer:
-    visit.act(deciding.reject_connection_mapping, id, request_of(DecisionRequest, reason_of(visit)))
+    visit.act(deciding.reject_connection_mapping, id, decision_of(visit, DecisionRequest))
     return Redirect(f"/console/proposals/{id}")
 
 
 @SCREENS.add("POST", "/console/proposals/{id}/revoke", Lane.DECIDE)
 def revoke(visit: Visit, id: str) -> Answer:
-    visit.act(deciding.revoke_connection_mapping, id, request_of(DecisionRequest, reason_of(visit)))
+    visit.act(deciding.revoke_connection_mapping, id, decision_of(visit, DecisionRequest))
     return Redirect(f"/console/proposals/{id}")
-
-
-def reason_of(visit: Visit) -> dict[str, str]:
-    # A browser counts a line break as one character, and sends two.
-    if reason := visit.form.get("reason", "").replace("\r\n", "\n").strip():
-        return {"reason": reason}
-    raise Refusal(Code.INVALID_REQUEST, "A decision needs a reason.", "Go back, and say in a few words why.")

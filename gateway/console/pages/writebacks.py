@@ -1,8 +1,8 @@
 """A write-back, its review and the decisions on it."""
 
 from gateway.actions import writing_back
-from gateway.actions.requests import DecisionRequest, request_of
-from gateway.console.pages.proposals import reason_of
+from gateway.actions.requests import DecisionRequest
+from gateway.console.decisions import decision_of
 from gateway.console.screen import Answer, Page, Redirect, Screens
 from gateway.console.visit import Visit
 from gateway.jobs.status import JobError
@@ -32,13 +32,12 @@ def review_writeback(visit: Visit, id: str) -> Answer:
 
 @SCREENS.add("POST", "/console/writebacks/{id}/approve", Lane.RUN)
 def approve_writeback(visit: Visit, id: str) -> Answer:
-    request = request_of(WritebackApproval, {"digest": visit.form.get("digest", ""), **reason_of(visit)})
-    return _after(visit, visit.act(writing_back.approve_writeback, id, request))
+    return _after(visit, visit.act(writing_back.approve_writeback, id, decision_of(visit, WritebackApproval)))
 
 
 @SCREENS.add("POST", "/console/writebacks/{id}/reject", Lane.DECIDE)
 def reject_writeback(visit: Visit, id: str) -> Answer:
-    return _after(visit, visit.act(writing_back.reject_writeback, id, request_of(DecisionRequest, reason_of(visit))))
+    return _after(visit, visit.act(writing_back.reject_writeback, id, decision_of(visit, DecisionRequest)))
 
 
 @SCREENS.add("POST", "/console/writebacks/{id}/resume", Lane.RUN)

@@ -3,7 +3,6 @@
 from importlib.util import find_spec
 
 from gateway.actions.projections import find_projection
-from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.engines.indexes import IndexedRoute
 from gateway.query.limits import MIB
@@ -32,5 +31,4 @@ class CypherRoute(IndexedRoute):
         return self._answer(asking, query, pool_bytes, asking.subclasses())
 
 
-def open_route(gateway: Gateway) -> CypherRoute:
-    return CypherRoute(gateway)
+open_route = CypherRoute

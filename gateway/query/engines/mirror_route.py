@@ -75,5 +75,4 @@ def _shown(term: Term | None) -> object:
     return term and terms.literal(term.value, term.datatype, term.language)
 
 
-def open_route(gateway: Gateway) -> MirrorRoute:
-    return MirrorRoute(gateway)
+open_route = MirrorRoute

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from connectors.sinks.sparql.checking import require_read_only
 from connectors.sparql.tokens import iri_of, prefixes_in, tokens_in
-from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.engines.indexes import IndexedRoute
 from gateway.query.route import SCAN, Asking, Offer
@@ -41,5 +40,4 @@ def inferences(asking: Asking) -> list[tuple[str, str, str]]:
     ]
 
 
-def open_route(gateway: Gateway) -> SparqlRoute:
-    return SparqlRoute(gateway)
+open_route = SparqlRoute

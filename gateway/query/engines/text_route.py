@@ -1,6 +1,5 @@
 """Text search."""
 
-from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.engines.indexes import IndexedRoute
 from gateway.query.engines.searching import Search
@@ -24,5 +23,4 @@ def search_of(asking: Asking) -> Search:
     return Search(text, request.types, request.source, request.properties, request.offset, request.limit + 1, inferred)
 
 
-def open_route(gateway: Gateway) -> TextRoute:
-    return TextRoute(gateway)
+open_route = TextRoute

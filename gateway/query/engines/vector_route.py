@@ -1,7 +1,6 @@
 """Semantic search."""
 
 from connectors.embedding.stored import stored_model
-from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.engines.indexes import IndexedRoute
 from gateway.query.engines.text_route import search_of
@@ -20,5 +19,4 @@ class VectorRoute(IndexedRoute):
         return self._answer(asking, search_of(asking), str(folder), version)
 
 
-def open_route(gateway: Gateway) -> VectorRoute:
-    return VectorRoute(gateway)
+open_route = VectorRoute

@@ -28,3 +28,16 @@ def test_every_type_has_a_place_of_its_own_whatever_the_links(count):
             assert 0 < box.x < picture.width - box.width and 0 < box.y < picture.height - box.height
         for a, b in combinations(picture.boxes, 2):
             assert a.x + a.width < b.x or b.x + b.width < a.x or a.y + a.height < b.y or b.y + b.height < a.y
+
+
+def test_a_type_tells_each_of_its_links_once():
+    def mapping(name, *ends):
+        links = [LinkReview("HAS", name, end, []) for end in ends]
+        return MappingReview(name, name, [], [], [], links, [], True, Sample())
+
+    picture = picture_of(Diff(SimpleNamespace(mappings=[mapping("Pump", "Pump", "Seal"), mapping("Site")], changes=[])))
+    assert list(map(picture.told, picture.boxes)) == [
+        "Pump: 0 fields. Pump —HAS→ Pump; Pump —HAS→ Seal.",
+        "Seal: not read here. Pump —HAS→ Seal.",
+        "Site: 0 fields. No links.",
+    ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import ladybug
 
-from connectors.sinks.ladybug.database import THREADS, Database
+from connectors.sinks.ladybug.statements import THREADS, Statements
 from connectors.sources.graphs.ladybug.values import document
 from gateway.query.engines.cypher.dialect import translated
 from gateway.query.engines.cypher.draft import HELPER
@@ -28,20 +28,13 @@ if TYPE_CHECKING:
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
-class _InMemory(Database):
-    def __init__(self, pool_bytes: int) -> None:
-        room = 2 ** (2 * pool_bytes).bit_length()
-        database = ladybug.Database(":memory:", buffer_pool_size=pool_bytes, max_num_threads=THREADS, max_db_size=room)
-        self._connection, self.asking = ladybug.Connection(database), ladybug.Connection(database)
-
-    def make_room(self, columns: int) -> None:
-        """Its pool is the limit of an index, and stays."""
-
-
 class Graph(Engine):
     def __init__(self, pool_bytes: int, subclasses: "Subclasses" = ()) -> None:
-        self._database = _InMemory(pool_bytes)
-        self._layout = Layout(self._database, {(source, label): classes for source, label, classes in subclasses})
+        room = 2 ** (2 * pool_bytes).bit_length()
+        database = ladybug.Database(":memory:", buffer_pool_size=pool_bytes, max_num_threads=THREADS, max_db_size=room)
+        above = {(source, label): classes for source, label, classes in subclasses}
+        self._layout = Layout(Statements(ladybug.Connection(database)), above)
+        self._asking = ladybug.Connection(database)
 
     def add_nodes(self, nodes: Sequence[Node]) -> None:
         self._layout.add_nodes(self._layout.node_fields(nodes))
@@ -61,7 +54,7 @@ class Graph(Engine):
         text, what, parameters, most = query
         with rejecting(text, what):
             statement, parameters, columns = translated(text, parameters, self._layout.schema(), most)
-        connection = self._database.asking
+        connection = self._asking
         connection.set_query_timeout(int(seconds * 1000) + 1)
         try:
             result = connection.execute(ladybug.PreparedStatement(connection, statement, parameters), parameters)

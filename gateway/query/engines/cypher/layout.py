@@ -14,8 +14,8 @@ from msgspec.msgpack import Ext
 
 from connectors.sinks.ladybug import names
 from connectors.sinks.ladybug.columns import Columns, columns_of
-from connectors.sinks.ladybug.database import Database
-from connectors.sinks.ladybug.tables import SYSTEM, Table, column_name
+from connectors.sinks.ladybug.statements import Statements
+from connectors.sinks.ladybug.tables import SYSTEM, Table, Tables, column_name
 from connectors.sinks.ladybug.writing import Fields, Writing
 from gateway.query.engines.cypher.schema import CLASSES, EMPTY, LABELS, NOWHERE, ROW, TYPE, Schema, flag
 from gateway.query.engines.elements import edge_row, node_row
@@ -28,9 +28,9 @@ _NUMBERS: Final = {Ext, int}
 
 
 class Layout(Writing):
-    def __init__(self, database: Database, classes: Mapping[tuple[str, str], Sequence[str]]) -> None:
+    def __init__(self, database: Statements, classes: Mapping[tuple[str, str], Sequence[str]]) -> None:
         """`classes` are by source and label."""
-        super().__init__(database, "index")
+        super().__init__(database, Tables(database, "index"))
         self._classes = classes
         self._kinds: dict[tuple[str, ...], dict[str, Any]] = {}
         self._common: dict[str, set[str]] = {}
