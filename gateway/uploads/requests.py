@@ -27,7 +27,7 @@ class BatchRequest(Document):
         le=_MOST_BATCHES, description="From 1, with no gap. Of two rows with one key, the later holds."
     )
     table: SourceName
-    rows: list[dict[str, Any]] = Field(min_length=1, repr=False)
+    rows: list[dict[str, Any]] = Field(min_length=1, fail_fast=True, repr=False)
     deleted: bool = Field(False, strict=True, description="These rows are gone. Only their keys are needed.")
 
 
