@@ -60,6 +60,10 @@ class Stage:
         self._client.post("GRAPH.BULK", self._name, len(ids), 0, 1, 0, blob)
         return True
 
+    def end_nodes(self, indexing: str) -> None:
+        """An index would miss any that came after it. The server builds it while the edges arrive."""
+        self._client.post("GRAPH.QUERY", self._name, indexing)
+
     def add_edges(self, kind: str, edges: Sequence[Edge], columns: Columns) -> bool:
         if ":" in kind or self._count > len(self._places):
             return False

@@ -72,6 +72,8 @@ class FalkorMirror:
                 self._finish(stage)
             if not is_staged:
                 self._create(labels, columns)
+        if is_staged:
+            stage.end_nodes(self._marked(_INDEX))
         for kind, alike in chain.from_iterable(map(self._by_type, edges)):
             columns = self._form.edge_columns(alike)
             if is_staged and not stage.add_edges(kind, alike, columns):
