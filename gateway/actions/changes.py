@@ -12,9 +12,10 @@ from gateway.callers import Caller
 from gateway.events import cursors
 from gateway.events.cursors import Cursor, Mark
 from gateway.events.sources import expired_streams, is_untouched, sources_of
-from gateway.events.telling import MOST_BYTES, UNSEEN, Backlog, Due, events_of
+from gateway.events.telling import UNSEEN, Backlog, Due, events_of
 from gateway.instance import Gateway
 from gateway.relay.feed import Feed
+from gateway.relay.snapshot import MOST_BYTES
 from gateway.store import followers, outbox
 from gateway.store.consumers import Place
 from gateway.store.session import Session, pages_of

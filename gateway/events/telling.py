@@ -7,12 +7,12 @@ from itertools import groupby
 from operator import itemgetter
 
 from gateway.relay.feed import Feed, Touched
+from gateway.relay.snapshot import batches_of
 from gateway.store.consumers import Place
 from gateway.store.session import pages_of
 from gateway.store.spool import Spool
 from gateway.store.ties import Ties
 from policy.contribution import LINK_ONLY
-from policy.envelope import Governed
 from policy.outward.events import TripleDelete, TripleInsert, ends_of, inserts_of
 from policy.outward.roster import Roster
 from policy.outward.shaping import Tie
@@ -21,7 +21,6 @@ PERHAPS, SEEN, UNSEEN = b"perhaps", b"seen", b"unseen"
 """What the consumer may have of a record. If several are noted, the first in this order holds."""
 Due = tuple[bytes, bytes]
 """A record's id, and one of those."""
-MOST_BYTES = 8 * 2**20
 _FEW = 8
 
 
@@ -92,7 +91,7 @@ class Census:
     def __init__(self, feed: Feed, spool: Spool, size: int) -> None:
         self._commit, self._spool, self._nodes = feed.place.commit, spool, Roster()
         self._types_of = feed.graph.with_far_ends(self._nodes.get_each)
-        for page in weighed(feed.graph.governed(), size):
+        for page in batches_of(feed.graph.governed(), size, lambda record: record[0][-1]):
             self._nodes.add([(body[0], "node") for body, _, _ in page if body[1]])
             spool.put("records", page)
 
@@ -112,16 +111,3 @@ class Census:
     def ties(self) -> Iterator[list[Tie]]:
         """After all of `inserts`."""
         return self._spool.pages("ties")
-
-
-def weighed(records: Iterator[Governed], size: int) -> Iterator[list[Governed]]:
-    """Of that many, or fewer where the records are large."""
-    batch, weight = list[Governed](), 0
-    for record in records:
-        batch.append(record)
-        weight += len(record[0][-1])
-        if len(batch) >= size or weight >= MOST_BYTES:
-            yield batch
-            batch, weight = [], 0
-    if batch:
-        yield batch

@@ -1,21 +1,21 @@
 """One source in full, as it was at one commit."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 from sys import intern
+from typing import Any, TypeVar
 
 from msgspec import msgpack
 
 from gateway.relay.feed import Feed
 from gateway.store.session import pages_of
 from gateway.store.spool import Spool
-from policy.envelope import Body
 from policy.outward.elements import Edge, Node
 from policy.outward.roster import Roster
 from policy.outward.shaping import Edges, Tie, shape
 
-_MOST_BYTES = 8 * 2**20
-_STEP = 50
+MOST_BYTES = 8 * 2**20
+_Record = TypeVar("_Record")
 
 
 class Snapshot:
@@ -55,13 +55,15 @@ class Snapshot:
         return self._spool.pages("ties")
 
 
-def batches_of(bodies: Iterable[Body], size: int) -> Iterator[list[Body]]:
+def batches_of(
+    records: Iterable[_Record], size: int, encoded: Callable[[Any], bytes] = itemgetter(-1)
+) -> Iterator[list[_Record]]:
     """Of that many, or fewer where the records are large."""
-    rest, batch, weight = iter(bodies), list[Body](), 0
-    while step := list(islice(rest, min(_STEP, size - len(batch)))):
-        batch += step
-        weight += sum([len(body[-1]) for body in step])
-        if len(batch) >= size or weight >= _MOST_BYTES:
+    batch, weight = list[_Record](), 0
+    for record in records:
+        batch.append(record)
+        weight += len(encoded(record))
+        if len(batch) >= size or weight >= MOST_BYTES:
             yield batch
             batch, weight = [], 0
     if batch:

@@ -1,7 +1,7 @@
 """Writes AGE's tables with SQL and COPY. Nothing passes through Cypher, so there is no `$$` to break out of."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from itertools import repeat
 from operator import attrgetter
 
@@ -9,8 +9,9 @@ from psycopg.sql import SQL, Composed
 
 from connectors.sinks.age import rows, statements
 from connectors.sinks.age.labels import Label, Labels
-from connectors.sinks.graphs.batches import grouped, overlapped
+from connectors.sinks.batches import grouped, overlapped
 from connectors.sinks.graphs.flat import Row, edge_of, node_of
+from connectors.sinks.pool import Pool
 from connectors.sinks.postgres.session import Session
 from policy.outward.elements import Changes, Edge, Element, Node
 
@@ -49,19 +50,13 @@ class AgeMirror:
             with nullcontext() if len(places) < _REMEMBERED_NODES else self._finding():
                 return self._edge_copy(label, alike, places)
 
+        def write(copy: _Copy) -> None:
+            with writers.lent() as session, session.transaction():
+                session.rows(statements.SHARE_A_TURN, self._graph, self._name)
+                session.copy(*copy)
+
         self._labels.look()
-        with ExitStack() as held:
-            idle = [held.enter_context(closing(self._connect())) for _ in range(_WRITERS)]
-
-            def write(copy: _Copy) -> None:
-                session = idle.pop()
-                try:
-                    with session.transaction():
-                        session.rows(statements.SHARE_A_TURN, self._graph, self._name)
-                        session.copy(*copy)
-                finally:
-                    idle.append(session)
-
+        with closing(Pool(self._connect)) as writers:
             overlapped((of_nodes(each) for batch in nodes for each in grouped(batch, _TYPE).values()), write, _WRITERS)
             overlapped((of_edges(each) for batch in edges for each in grouped(batch, _TYPE).values()), write, _WRITERS)
         for label in filled:

@@ -7,7 +7,7 @@ import msgspec
 
 from connectors.sinks.graphs.flat import LABELS, SINK, SYSTEM_FIELDS, Flattener, Row, edge_of, node_of
 from connectors.sinks.graphs.names import Names
-from connectors.sinks.graphs.values import is_nest
+from connectors.sinks.scalars import is_nest
 from connectors.sources.graphs.age import agtype
 from policy.outward.elements import Edge, Element, Node
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from connectors.sinks.graphs.flat import SINK, SYSTEM_FIELDS, Flattener, Row, edge_of, node_of
 from connectors.sinks.graphs.names import Names
-from connectors.sinks.graphs.values import is_nest
+from connectors.sinks.scalars import is_nest
 from policy.outward.elements import Edge, Element, Node
 
 Operation = dict[str, Any]

@@ -1,20 +1,17 @@
 """Writes by the server's batches. A source's nodes are found by their ids, and their edges by their starts."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice, takewhile
+from itertools import chain, takewhile
 from operator import itemgetter
-from typing import TypeVar
 
+from connectors.sinks.batches import grouped, overlapped, pages_of
 from connectors.sinks.epistemic.graph import Graph, Step
 from connectors.sinks.epistemic.layout import Layout, Operation, link, unlink
-from connectors.sinks.graphs.batches import grouped, overlapped
 from connectors.sinks.graphs.flat import ID
 from connectors.sources.graphs.epistemic.server import Edge as ListedEdge
 from connectors.sources.graphs.epistemic.values import Values, decoded
 from policy.errors import Code, Refusal
 from policy.outward.elements import Changes, Edge, Element, Node
-
-T = TypeVar("T")
 
 # The server goes through all of the graph's edges for each node that it removes.
 _REMOVED_AT_ONCE = 200
@@ -44,7 +41,7 @@ class EpistemicMirror:
         """Removals come first, as they also reach a node that the server has evicted."""
         graph, prefix = self._graph, self._layout.prefix_of(changes.source)
         with graph.reached():
-            for some in _pages(changes.removed, _REMOVED_AT_ONCE):
+            for some in pages_of(changes.removed, _REMOVED_AT_ONCE):
                 graph.write(_steps({"op": "remove_node", "id": prefix + node} for node in some))
             nodes = _steps(self._layout.nodes(changes.source, changes.nodes))
             links = self._relinked([prefix + start for start, _ in changes.starts], changes)
@@ -59,9 +56,9 @@ class EpistemicMirror:
             ids = [node for node, _ in self._nodes(prefix)]
             pairs = dict.fromkeys(map(itemgetter(0, 1), self._edges(prefix)))
             self._require_none_evicted()
-            for some in _pages(pairs, _REPLAYED_AT_ONCE):
+            for some in pages_of(pairs, _REPLAYED_AT_ONCE):
                 graph.write(_steps(unlink(*pair) for pair in some))
-            for nodes in _pages(ids, _REPLAYED_AT_ONCE):
+            for nodes in pages_of(ids, _REPLAYED_AT_ONCE):
                 graph.replay_removals(nodes)
 
     def sources(self) -> Collection[str]:
@@ -130,8 +127,3 @@ class EpistemicMirror:
 
 def _steps(operations: Iterable[Operation]) -> list[Step]:
     return [[operation] for operation in operations]
-
-
-def _pages(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    rest = iter(items)
-    return iter(lambda: list(islice(rest, size)), [])

@@ -9,8 +9,9 @@ from itertools import chain, count
 from struct import Struct
 from typing import Any
 
+from connectors.sinks.batches import Columns
 from connectors.sinks.falkordb.client import Client
-from connectors.sinks.graphs.flat import ID, Columns
+from connectors.sinks.graphs.flat import ID
 from policy.outward.elements import Edge
 
 # About 160 MiB. The edges of a larger source find their ends by the index.

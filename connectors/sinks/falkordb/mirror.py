@@ -7,13 +7,13 @@ from operator import attrgetter
 from typing import Any
 
 from connectors.deadline import Deadline
+from connectors.sinks.batches import Columns, grouped
 from connectors.sinks.falkordb import reading
 from connectors.sinks.falkordb.bulk import Stage
 from connectors.sinks.falkordb.client import Client
-from connectors.sinks.graphs.batches import grouped
-from connectors.sinks.graphs.flat import ID, Columns, edge_of
+from connectors.sinks.graphs.flat import ID, edge_of
 from connectors.sinks.graphs.labelled import Labelled
-from connectors.sinks.graphs.values import is_scalar
+from connectors.sinks.scalars import is_scalar
 from policy.errors import Code, Refusal
 from policy.outward.elements import Changes, Edge, Element, Node
 
@@ -57,7 +57,7 @@ class FalkorMirror:
         self.binding = binding
         self._client = client
         self._form = Labelled(name, _native, forbidden="`", most_bytes=_NAME_BYTES)
-        self._is_indexed = False
+        self._marked, self._is_indexed = self._form.marked, False
 
     def check(self) -> None:
         self._client.read(_IS_THERE)
@@ -190,9 +190,6 @@ class FalkorMirror:
         """Of the server's own ids. Each query stays short, since servers are often set to end long ones."""
         [last] = self._client.read(self._marked(_LAST)) or [None]
         return ({"first": first, "past": first + width} for first in range(0, 0 if last is None else last + 1, width))
-
-    def _marked(self, query: str) -> str:
-        return query.replace(":Ours", f":{self._form.marker}")
 
 
 def _table(columns: Columns, *leading: Sequence[str]) -> tuple[str, list[tuple[object, ...]]]:

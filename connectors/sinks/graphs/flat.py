@@ -1,14 +1,14 @@
 """An element as one map of properties, in which the system fields lie beside the source's own, and back."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, Final
 
 from msgspec.msgpack import Ext
 
+from connectors.sinks.batches import Columns, by_property, names_in
 from connectors.sinks.graphs.names import Names
-from connectors.sinks.graphs.values import are_scalars, is_scalar
+from connectors.sinks.scalars import hold_only_scalars, is_scalar
 from policy import typed
 from policy.outward.elements import Edge, Element, Node
 from policy.outward.values import json_text
@@ -27,8 +27,6 @@ SYSTEM_FIELDS: Final = "|".join((ID, SINK, TYPE, LABELS, AS_JSON, "source_system
 _FIELDS = {ID: attrgetter("id"), "source_system": attrgetter("source_system"), "domain": attrgetter("domain")}
 
 Row = dict[str, Any]
-Columns = dict[str, list[Any]]
-"""By property, with None where an element lacks it."""
 Native = Callable[[Any], Any]
 """Takes a value that is not `is_scalar`. Gives it as the target holds it, or None if the target cannot."""
 
@@ -47,16 +45,12 @@ class Flattener:
 
     def columns(self, elements: Sequence[Element]) -> Columns:
         """The same as `rows`."""
-        maps = self._maps(elements)
-        own = {name: list(map(dict.get, maps, repeat(name))) for name in dict.fromkeys(chain.from_iterable(maps))}
-        return own | {name: list(map(field, elements)) for name, field in _FIELDS.items()}
+        return by_property(self._maps(elements)) | {name: list(map(field, elements)) for name, field in _FIELDS.items()}
 
     def _maps(self, elements: Sequence[Element]) -> list[Row]:
         maps = [element.properties for element in elements]
-        names, values = set(chain.from_iterable(maps)), list(chain.from_iterable(map(dict.values, maps)))
-        # Where the maps are alike, each of these slices is one property, and so mostly of one type.
-        slices = (values[first :: len(names)] for first in range(len(names)))
-        if all(self._names[name] == name for name in names) and all(map(are_scalars, slices)):
+        names = names_in(maps)
+        if all(self._names[name] == name for name in names) and hold_only_scalars(maps, len(names)):
             return maps
         return list(map(self.properties, maps))
 

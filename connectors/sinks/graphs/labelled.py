@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from connectors.sinks.graphs.flat import SYSTEM_FIELDS, TYPE, Columns, Flattener, Native, Row, edge_of, node_of
+from connectors.sinks.batches import Columns
+from connectors.sinks.graphs.flat import SYSTEM_FIELDS, TYPE, Flattener, Native, Row, edge_of, node_of
 from connectors.sinks.graphs.names import Names
 from policy.outward.elements import Edge, Element, Node
 
@@ -15,6 +16,10 @@ class Labelled:
         self.types = Names(forbidden, most_bytes=most_bytes)
         self._labels = Names(f"{forbidden}|^{_MARKER[0]}(?={_MARKER[1:]})", most_bytes=most_bytes)
         self._flat = Flattener(Names(forbidden, reserved=SYSTEM_FIELDS, most_bytes=most_bytes), native)
+
+    def marked(self, query: str) -> str:
+        """In it, `:Ours` stands for the sink's own label."""
+        return query.replace(":Ours", f":{self.marker}")
 
     def labels(self, own: Iterable[str]) -> list[str]:
         return [self._labels[label] for label in own]

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec.msgpack import Ext
 
-from connectors.sinks.graphs.values import is_scalar
+from connectors.sinks.scalars import is_scalar
 from policy import typed
 from policy.outward.values import json_text
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import chain, repeat
 from typing import Any
 
 import pyarrow as pa
 
-from connectors.sinks.graphs.values import are_scalars
+from connectors.sinks.batches import by_property
 from connectors.sinks.ladybug import names
 from connectors.sinks.ladybug.cells import SCALARS, WIDER, cell
+from connectors.sinks.scalars import are_scalars
 
 Columns = dict[str, dict[str, pa.Array]]
 """By property, and then by kind, the commonest first."""
@@ -29,11 +29,8 @@ def texts(values: Sequence[str]) -> pa.Array:
 
 def columns_of(maps: Sequence[dict[str, Any]], held: Mapping[str, Collection[str]]) -> Columns:
     """`held` are the kinds that each property has so far."""
-    columns = {}
-    for own in set(chain.from_iterable(maps)):
-        name = names.PROPERTIES[own]
-        columns[name] = _split(list(map(dict.get, maps, repeat(own))), held.get(name, ()))
-    return columns
+    named = ((names.PROPERTIES[own], values) for own, values in by_property(maps).items())
+    return {name: _split(values, held.get(name, ())) for name, values in named}
 
 
 def _split(values: list[Any], kinds: Collection[str]) -> dict[str, pa.Array]:

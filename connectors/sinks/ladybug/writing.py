@@ -7,7 +7,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from connectors.sinks.graphs.batches import grouped
+from connectors.sinks.batches import grouped
 from connectors.sinks.graphs.flat import ID, LABELS
 from connectors.sinks.ladybug import names
 from connectors.sinks.ladybug.columns import Columns, arrow_type, columns_of, texts

@@ -1,10 +1,9 @@
 """Labels, types and values are all parameters, so no statement holds any text of a source's."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from operator import attrgetter
 
-from connectors.sinks.graphs.batches import grouped, overlapped
+from connectors.sinks.batches import grouped, overlapped, pages_of
 from connectors.sinks.graphs.flat import ID, edge_of
 from connectors.sinks.graphs.labelled import Labelled
 from connectors.sinks.neo4j import values
@@ -44,7 +43,7 @@ class Neo4jMirror:
         self._writer = writer
         self._sent = Labelled(name, values.sent, most_bytes=_NAME_BYTES)
         self._held = Labelled(name, values.held, most_bytes=_NAME_BYTES)
-        self._is_constrained = False
+        self._marked, self._is_constrained = self._sent.marked, False
 
     def check(self) -> None:
         self._writer.commit(self._statement(_CHECK, labels=[]))
@@ -63,7 +62,7 @@ class Neo4jMirror:
     def clear(self, source: str) -> None:
         self._constrain()
         ids = (node_id for (node_id,) in self._writer.rows(self._marked(_IDS), source=source))
-        while some := list(islice(ids, _DELETED_AT_ONCE)):
+        for some in pages_of(ids, _DELETED_AT_ONCE):
             self._writer.commit(self._statement(_REMOVE, ids=some))
 
     def sources(self) -> Collection[str]:
@@ -107,6 +106,3 @@ class Neo4jMirror:
 
     def _statement(self, query: str, **parameters: object) -> Statement:
         return self._marked(query), parameters
-
-    def _marked(self, query: str) -> str:
-        return query.replace(":Ours", f":{self._sent.marker}")

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.msgpack import Ext
 from neo4j._codec.packstream import Structure
 
-from connectors.sinks.graphs.values import is_scalar
+from connectors.sinks.scalars import is_scalar
 from policy import typed
 from policy.typed import Typed
 

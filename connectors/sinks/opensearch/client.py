@@ -13,6 +13,7 @@ from connectors.http_waits import Throttling
 from connectors.sinks.faults import as_sink
 from connectors.sinks.opensearch import faults
 from connectors.sinks.patience import Patience
+from connectors.sinks.pool import Pool
 
 _T = TypeVar("_T")
 _ANSWER_BYTES = 64 * 2**20
@@ -75,11 +76,10 @@ class Client:
     """For several threads, each of which gets a connection."""
 
     def __init__(self, connect: Callable[[], HttpClient], seconds: int) -> None:
-        self._connect, self._seconds, self._idle = connect, seconds, [connect()]
+        self._pool, self._seconds = Pool(connect), seconds
 
     def close(self) -> None:
-        for http in self._idle:
-            http.close()
+        self._pool.close()
 
     def call(self, method: str, path: str, body: object, answer: type[_T], unless: str = "") -> _T | None:
         """None for an error of the type `unless`."""
@@ -151,15 +151,8 @@ class Client:
 
     def _send(self, method: str, path: str, body: bytes, form: str) -> Response:
         headers = {"content-type": f"application/{form}", "accept": "application/json"}
-        try:
-            http = self._idle.pop()
-        except IndexError:
-            http = self._connect()
-        with as_sink():
-            try:
-                return http.send(method, path, body, headers, Patience(self._seconds), own_byte_budget=_ANSWER_BYTES)
-            finally:
-                self._idle.append(http)
+        with self._pool.lent() as http, as_sink():
+            return http.send(method, path, body, headers, Patience(self._seconds), own_byte_budget=_ANSWER_BYTES)
 
 
 def _decoded(response: Response, answer: type[_T]) -> _T:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 from msgspec import json
 from msgspec.structs import asdict, replace
 
-from connectors.sinks.graphs.values import are_scalars, is_scalar
+from connectors.sinks.batches import names_in
+from connectors.sinks.scalars import hold_only_scalars, is_scalar
 from policy.outward.elements import Edge, Element, Node
 from policy.outward.values import json_text, plain
 
@@ -28,8 +28,8 @@ def held(element: Element) -> Element:
 def each_held(elements: Sequence[Element]) -> Sequence[Element]:
     """Nearly every batch can go as it is, and is judged whole."""
     rows = [element.properties for element in elements]
-    names = set(chain.from_iterable(rows))
-    if all(_name(name) == name for name in names) and are_scalars(list(chain.from_iterable(map(dict.values, rows)))):
+    names = names_in(rows)
+    if all(_name(name) == name for name in names) and hold_only_scalars(rows, len(names)):
         return elements
     return [replace(element, properties=_properties(element.properties)) for element in elements]
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
 from typing import Any
 
+from connectors.sinks.batches import by_property
 from policy.outward.elements import Element
 
 # Of the 1,000 that both servers allow by default.
@@ -46,11 +46,10 @@ class Fields:
 
     def additions(self, elements: Sequence[Element]) -> Definitions:
         """The fields that these need. A property's first kind is its field's type, and others lie below."""
-        rows, added = [element.properties for element in elements], {}
-        for name in dict.fromkeys(chain.from_iterable(rows)):
+        added = {}
+        for name, values in by_property([element.properties for element in elements]).items():
             known = _kinds_in(self._fields.get(name, {}))
             first = None if name in self._fields else _KINDS.get(self._others.get(name, {}).get("type"))
-            values = list(map(dict.get, rows, repeat(name)))
             needed = _kinds_for(values, is_text="text" in known or first == "text")
             kinds = dict.fromkeys([first, *needed] if first and needed else needed)
             missing = [kind for kind in kinds if kind not in known]

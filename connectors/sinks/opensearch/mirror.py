@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import TypeVar
 
-from connectors.sinks.graphs.batches import overlapped
+from connectors.sinks.batches import overlapped, pages_of
 from connectors.sinks.opensearch.client import Client
 from connectors.sinks.opensearch.documents import deleting, each_held, element_of, held, indexing
 from connectors.sinks.opensearch.fields import Fields
 from connectors.sinks.opensearch.indexes import Indexes, inlet
 from policy.outward.elements import Changes, Edge, Element, Node
 
-_T = TypeVar("_T")
 # A query takes up to 65,536 terms.
 _AT_ONCE = 5000
 _WRITERS = 2
@@ -44,7 +42,7 @@ class SearchMirror:
         if starts:
             self._client.refresh(index)
         for end, ids in (("start", starts), ("end", changes.removed)):
-            for some in _parts(ids):
+            for some in pages_of(ids, _AT_ONCE):
                 for hits in self._client.pages(index, {"terms": {end: some}}, with_documents=False):
                     self._delete(index, [hit.sort[0] for hit in hits if hit.sort[0] not in kept])
         self._delete(index, changes.removed)
@@ -76,7 +74,7 @@ class SearchMirror:
         fields = Fields(indexes.fields(index), indexes.all_fields())
 
         def prepared() -> Iterator[list[bytes]]:
-            for elements in chain.from_iterable(map(_parts, batches)):
+            for elements in chain.from_iterable(pages_of(batch, _AT_ONCE) for batch in batches):
                 if additions := fields.additions(elements):
                     mapping = {"properties": {"properties": {"properties": additions}}}
                     self._client.change("PUT", f"/{index}/_mapping", mapping)
@@ -86,7 +84,7 @@ class SearchMirror:
         self._client.refresh(index)
 
     def _delete(self, index: str, ids: Sequence[str]) -> None:
-        for some in _parts(ids):
+        for some in pages_of(ids, _AT_ONCE):
             self._client.bulk(inlet(index), deleting(some))
 
     def _pages(self, index: str) -> Iterator[list[Element]]:
@@ -97,7 +95,3 @@ class SearchMirror:
 
     def _indexes(self) -> Indexes:
         return Indexes(self._client, self._alias, self._name)
-
-
-def _parts(items: Sequence[_T]) -> Iterator[Sequence[_T]]:
-    return (items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE))

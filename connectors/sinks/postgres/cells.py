@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal, InvalidOperation
 from enum import StrEnum
+from types import NoneType
 from typing import Any
 
 from msgspec.msgpack import Ext
 
+from connectors.sinks.scalars import is_text
 from policy.outward.values import json_text, plain
 from policy.typed import Typed
 
@@ -59,8 +61,7 @@ def common_kind(one: Kind, other: Kind) -> Kind | None:
 
 def by_kind(values: Cells) -> dict[Kind, Cells]:
     """One property's values in a batch."""
-    present = [value for value in values if value is not None] if None in values else values
-    if kind := _kind_as_they_are(present):
+    if kind := _kind_as_they_are(values):
         return {kind: values}
     split: dict[Kind, list[Any]] = {}
     for row, value in enumerate(values):
@@ -72,18 +73,13 @@ def by_kind(values: Cells) -> dict[Kind, Cells]:
     return {kind: split[kind] for kind in Kind if kind in split}
 
 
-def copy_text(columns: Iterable[Cells]) -> bytes:
-    """In COPY's text format. A column at a time is several times quicker than the driver's rows."""
-    return "\n".join([*map("\t".join, zip(*map(_spelt, columns), strict=True)), ""]).encode()
-
-
 def storable(text: str) -> str:
     """Text with a NUL or a lone surrogate becomes its JSON string."""
-    return text if _is_storable(text) else json_text(text)
+    return text if is_text(text) else json_text(text)
 
 
 def each_storable(texts: Sequence[str]) -> Sequence[str]:
-    return texts if _is_storable("".join(texts)) else list(map(storable, texts))
+    return texts if is_text("".join(texts)) else list(map(storable, texts))
 
 
 def held(value: object) -> Any:
@@ -105,27 +101,12 @@ def held_cell(kind: Kind, cell: Any) -> Any:
     return plain(cell)
 
 
-def _spelt(cells: Cells) -> Iterable[str]:
-    try:
-        whole = "".join(cells)
-    except TypeError:
-        if set(map(type, cells)) <= {int, float, bool}:
-            return map(str, cells)
-        return [
-            r"\N" if cell is None else _escaped(rf"\x{cell.hex()}" if type(cell) is bytes else str(cell))
-            for cell in cells
-        ]
-    return map(_escaped, cells) if any(special in whole for special in "\\\t\n\r") else cells
-
-
-def _escaped(text: str) -> str:
-    return text.replace("\\", r"\\").replace("\t", r"\t").replace("\n", r"\n").replace("\r", r"\r")
-
-
 def _kind_as_they_are(values: Cells) -> Kind | None:
     """For nearly every column, which is judged whole."""
     types = set(map(type, values))
-    if types == {str} and _is_storable("".join(values)):
+    if NoneType in types:
+        values, types = [value for value in values if value is not None], types - {NoneType}
+    if types == {str} and is_text("".join(values)):
         return _kind_of_texts(values)
     if types == {int} and min(values) >= -_EXACT and max(values) <= _EXACT:
         return Kind.BIGINT
@@ -155,7 +136,7 @@ def _cell(value: Any) -> tuple[Kind, Any]:
         case Ext(code=Typed.DECIMAL):
             with suppress(InvalidOperation):
                 return _numeric(Decimal(plain(value)))
-        case list() if all(type(each) is str for each in value) and _is_storable("".join(value)):
+        case list() if all(type(each) is str for each in value) and is_text("".join(value)):
             return Kind.TEXTS, value
     text = json_text(value)
     if text.startswith('"'):
@@ -173,7 +154,3 @@ def _by_value(digits: str) -> int | float:
     """`jsonb` keeps a number's value, and not its spelling."""
     number = Decimal(digits)
     return int(number) if number == number.to_integral_value() else float(number)
-
-
-def _is_storable(text: str) -> bool:
-    return "\0" not in text and (text.isascii() or len(text.encode(errors="ignore").decode()) == len(text))

@@ -7,7 +7,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from connectors.postgres.connecting import Target
-from connectors.sinks.graphs.batches import grouped
+from connectors.sinks.batches import grouped
 from connectors.sinks.postgres.cells import each_storable, held, storable
 from connectors.sinks.postgres.register import Register
 from connectors.sinks.postgres.session import Session

@@ -3,15 +3,17 @@
 import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, compress, repeat
+from itertools import chain, compress
 from operator import attrgetter
 from typing import Any
 
 from psycopg.sql import SQL, Composable, Identifier, Literal
 
-from connectors.sinks.postgres.cells import TIMES, Cells, Kind, by_kind, copy_text, each_storable, held, held_cell
+from connectors.sinks.batches import by_property
+from connectors.sinks.postgres.cells import TIMES, Cells, Kind, by_kind, each_storable, held, held_cell
 from connectors.sinks.postgres.columns import OVERFLOW, Column, Columns
 from connectors.sinks.postgres.session import Session
+from connectors.sinks.postgres.spelling import array_text, copy_text
 from policy.outward.elements import Edge, Element, Node
 from policy.outward.values import json_text
 
@@ -62,7 +64,7 @@ class Table:
     def delete(self, key: str, values: Sequence[str]) -> None:
         if values:
             self._doubt(self.columns.all, key, values)
-            self.session.rows(SQL("DELETE FROM {} WHERE {}").format(self.name, _among(key)), _array(values))
+            self.session.rows(SQL("DELETE FROM {} WHERE {}").format(self.name, _among(key)), array_text(values))
 
     def clear(self, source: str) -> None:
         """TRUNCATE leaves no dead rows, which are slow to load over and still hold their values."""
@@ -111,13 +113,13 @@ class Table:
         self.sources.update(cells["source_system"])
         rows = [element.properties for element in elements]
         more: dict[int, dict[str, object]] = {}
-        for property in dict.fromkeys(chain.from_iterable(rows)):
-            for kind, values in by_kind(list(map(dict.get, rows, repeat(property)))).items():
+        for property, given in by_property(rows).items():
+            for kind, values in by_kind(given).items():
                 if column := self.columns.place(property, kind):
                     _fill(cells, column, kind, values)
                     continue
                 for row in (row for row, value in enumerate(values) if value is not None):
-                    more.setdefault(row, {})[property] = held(rows[row][property])
+                    more.setdefault(row, {})[property] = held(given[row])
         if more:
             self.columns.add_overflow()
             cells[OVERFLOW] = [json_text(more[row]) if row in more else None for row in range(len(rows))]
@@ -136,7 +138,7 @@ class Table:
         if columns:
             counts = SQL(", ").join(SQL("count({})").format(Identifier(column.name)) for column in columns)
             query = SQL("SELECT {} FROM {} WHERE {}").format(counts, self.name, _among(key))
-            self._doubted.update(compress(columns, self.session.rows(query, _array(values))[0]))
+            self._doubted.update(compress(columns, self.session.rows(query, array_text(values))[0]))
 
     def _renew_statistics(self) -> None:
         """Any reader sees samples of the values in `pg_stats`. ANALYZE renews them only if it finds a row."""
@@ -154,23 +156,18 @@ class Table:
 def _system_cells(name: str, elements: Sequence[Element]) -> Cells:
     values = list(map(attrgetter(_FIELDS.get(name, name)), elements))
     if name == "labels":
-        arrays = {labels: _array(each_storable(labels)) for labels in set(map(tuple, values))}
+        arrays = {labels: array_text(each_storable(labels)) for labels in set(map(tuple, values))}
         return list(map(arrays.__getitem__, map(tuple, values)))
     return each_storable(values) if name.endswith("_type") else values
 
 
 def _fill(cells: dict[str, Cells], column: Column, kind: Kind, values: Cells) -> None:
     if kind is Kind.TEXTS:
-        spell = json_text if column.kind is Kind.JSONB else _array
+        spell = json_text if column.kind is Kind.JSONB else array_text
         values = [None if value is None else spell(value) for value in values]
     if column.name in cells:
         values = [old if new is None else new for old, new in zip(cells[column.name], values, strict=True)]
     cells[column.name] = values
-
-
-def _array(texts: Iterable[str]) -> str:
-    """The driver's own way takes ten times as long."""
-    return "{" + ",".join('"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"' for text in texts) + "}"
 
 
 def _listed(names: Iterable[str]) -> Composable:

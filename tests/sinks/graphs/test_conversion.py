@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from connectors.sinks.falkordb.profiles import FalkorConnection
 from connectors.sinks.graphs.flat import SYSTEM_FIELDS, Flattener
 from connectors.sinks.graphs.names import Names
-from connectors.sinks.graphs.values import are_scalars, is_scalar
 from connectors.sinks.neo4j.values import sent
+from connectors.sinks.scalars import are_scalars, is_scalar
 from connectors.sources.graphs.bolt.values import _decoded
 from policy import typed
 from policy.documents import validate

@@ -1,13 +1,22 @@
 """Splits a batch by what one statement can write, and writes it while the next is prepared."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import groupby
-from typing import TypeVar
+from functools import reduce
+from itertools import groupby, islice, repeat
+from operator import ior
+from typing import Any, TypeVar
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item")
+Columns = dict[str, list[Any]]
+"""By property, with None where an element lacks it."""
+
+
+def pages_of(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+    rest = iter(items)
+    return iter(lambda: list(islice(rest, size)), [])
 
 
 def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
@@ -15,6 +24,15 @@ def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, 
     for its_key, run in groupby(items, key):
         groups[its_key] += run
     return groups
+
+
+def names_in(maps: Iterable[dict[str, Any]]) -> list[str]:
+    """In the order in which they first come."""
+    return list(reduce(ior, maps, {}))
+
+
+def by_property(maps: Sequence[dict[str, Any]]) -> Columns:
+    return {name: list(map(dict.get, maps, repeat(name))) for name in names_in(maps)}
 
 
 def overlapped(prepared: Iterable[_Item], write: Callable[[_Item], object], writers: int = 1) -> None:
