@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from policy import canonical
 from policy.access import Access
+from policy.allowance import Allowance
 from policy.contribution import Contribution, Link
 from policy.erasure.bars import Bar
 from policy.keys import TOKEN_BYTES
 from policy.owned_links import OwnedLinks
-from policy.scrub import Allowance
 from policy.stored_tokens import with_principals
 
 

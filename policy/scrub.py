@@ -7,33 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from policy.access import UNREADABLE_ACL, Access
+from policy.allowance import Allowance
 from policy.canonical import pseudonyms_in
 from policy.contribution import LABELS, Contribution, Form
 from policy.governance import Governance, policy_clause
-from policy.handling import Handling, handlings_of
+from policy.handling import handlings_of
 from policy.keys import Signer
 from policy.mapper import form_of
 from policy.mapping import Identity
 from policy.matching.parts import offer_of, stored_relation
 from policy.treatments import TreatedField, TreatedRule
-
-
-class Allowance(Struct, frozen=True):
-    """What a stream's rows may hold."""
-
-    kinds: tuple[str, ...]
-    entries: dict[str, tuple[bytes, ...]]
-    """By `.property`, `RELATION` or `RELATION.property`: a token for each way in which it is read and treated."""
-    acl: bytes
-    """Empty if the records have no ACL of their own."""
-    form: Form
-    handlings: tuple[Handling, ...] | None = None
-    """For the report. An earlier release recorded none."""
-    namespace: str | None = None
-    linked: tuple[str, ...] = ()
-    """The kinds whose identities its links and values may hold."""
-    parents: tuple[str, ...] = ()
-    """The kinds whose key is a part of its records' own."""
 
 
 def allowance_of(treated: TreatedRule, governance: Governance, signer: Signer) -> Allowance:

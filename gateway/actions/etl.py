@@ -3,19 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from approvals.proposal import Status, subject_of
 from gateway.actions.auditing import refusals_audited
 from gateway.actions.connecting import connection_of
-from gateway.actions.overview import connection_statuses
 from gateway.actions.requests import RunRequest
-from gateway.actions.sink_overview import SinkStatus, list_sinks
 from gateway.callers import Caller, Role
 from gateway.clearances import Cleared, OpenSink, open_declared_sink, require_cleared
 from gateway.etl.loading import load
 from gateway.etl.report import EtlReport, Outbound
-from gateway.etl.requests import Ends, EtlRequest
+from gateway.etl.requests import EtlRequest
 from gateway.instance import Gateway
 from gateway.pipeline.report import OnProgress, RunReport
 from gateway.relay.delivery import deliver
@@ -28,40 +24,10 @@ from policy.errors import Code, Refusal
 from policy.sinks import ExternalGraphSinkConfig
 
 
-class EtlSource(Struct, frozen=True):
-    name: str
-    source_alias: str
-    backend: str
-    approved_proposal: str | None
-
-
-class EtlCatalog(Struct, frozen=True):
-    sources: list[EtlSource]
-    sinks: list[SinkStatus]
-
-
 class Route(NamedTuple):
     source: ExternalGraphConnectorConfig | None
     sink: ExternalGraphSinkConfig | None
     dry_run: bool
-
-
-def list_etl(gateway: Gateway, caller: Caller, request: Ends) -> EtlCatalog:
-    """With a source, the sinks that are cleared for it. With a sink, the sources that it is cleared for."""
-    aliases = {each.name: each.source_alias for each in gateway.settings.connectors}
-    statuses = (each for each in connection_statuses(gateway, caller) if each.name in aliases)
-    sources = [EtlSource(each.name, aliases[each.name], each.backend, each.approved_proposal) for each in statuses]
-    sinks = list_sinks(gateway, caller)
-    if request.source:
-        sources = [each for each in sources if request.source in (each.name, each.source_alias)]
-        if not sources:
-            gateway.declaration(request.source, caller.require(Role.VIEWER))
-        sinks = [sink for sink in sinks if any(each.source_alias in sink.sources for each in sources)]
-    if request.sink:
-        gateway.sink(request.sink, caller.require(Role.VIEWER))
-        sinks = [sink for sink in sinks if sink.name == request.sink]
-        sources = [each for each in sources if any(each.source_alias in sink.sources for sink in sinks)]
-    return EtlCatalog(sources, sinks)
 
 
 def route_of(gateway: Gateway, caller: Caller, request: EtlRequest) -> Route:

@@ -9,10 +9,10 @@ from gateway.store.census import Tally, census
 from gateway.store.scopes import Stream
 from gateway.store.session import Session
 from policy.access import Classification
+from policy.allowance import Allowance
 from policy.contribution import LABELS
 from policy.handling import Handling
 from policy.matching.bodies import MatchedForm
-from policy.scrub import Allowance
 
 UNRECORDED = "unrecorded"
 """In place of a treatment, for rows that an earlier release wrote and no run has looked at since."""

@@ -77,7 +77,7 @@ def _announce_if_set(shell: Shell) -> None:
 @with_shell
 def list_ends(shell: Shell, **options: object) -> None:
     """List the sources, and the sinks with what each is cleared for."""
-    from gateway.actions.etl import list_etl
+    from gateway.actions.etl_catalog import list_etl
     from gateway.actions.requests import request_of
     from gateway.cli.etl_text import catalog_text
     from gateway.etl.requests import Ends

@@ -1,17 +1,21 @@
 """Runs to sinks, their lineage and a mirror's verification, as people read them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from click import style
 
-from gateway.actions.etl import EtlCatalog
-from gateway.actions.lineage import Lineage, Origin
-from gateway.cli.sink_text import sinks_text
 from gateway.cli.text import NO_CONNECTIONS, listing, run_text, table
 from gateway.etl.report import EtlReport, Outbound, counts_text
 from gateway.relay.verifying import Verification
 from gateway.store.trail import TrailRun
 from policy.wording import counted, printable
+
+if TYPE_CHECKING:
+    from gateway.actions.etl_catalog import EtlCatalog
+    from gateway.actions.lineage import Lineage, Origin
 
 
 def etl_text(report: EtlReport) -> str:
@@ -27,11 +31,6 @@ def _outbound(sent: Outbound) -> Iterator[str]:
     yield f"{what} {style(sent.status.replace('_', ' '), fg='green', bold=True)}: {counts_text(sent.counts)}."
     for proposal in sent.proposal_ids:
         yield f"Nothing is written until it is approved: graphwarden writeback review {proposal}"
-
-
-def catalog_text(found: EtlCatalog) -> str:
-    rows = [(it.name, it.source_alias, it.backend, it.approved_proposal or "none") for it in found.sources]
-    return f"{listing(('SOURCE', 'ALIAS', 'BACK END', 'APPROVAL'), rows, NO_CONNECTIONS)}\n\n{sinks_text(found.sinks)}"
 
 
 def lineage_text(found: Lineage) -> str:
@@ -74,3 +73,10 @@ def verification_text(name: str, found: Verification) -> str:
         cause = f"It is {counted(found.commits_behind, 'commit')} behind. " if found.commits_behind else ""
         lines.append(f"{cause}Run `graphwarden etl run --sink {name}{'' if cause else ' --mode reload'}`.")
     return "\n".join(lines)
+
+
+def catalog_text(found: EtlCatalog) -> str:
+    from gateway.cli.sink_text import sinks_text
+
+    rows = [(it.name, it.source_alias, it.backend, it.approved_proposal or "none") for it in found.sources]
+    return f"{listing(('SOURCE', 'ALIAS', 'BACK END', 'APPROVAL'), rows, NO_CONNECTIONS)}\n\n{sinks_text(found.sinks)}"

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from pydantic import ConfigDict
 
-from gateway.actions import etl, lineage, queueing
+from gateway.actions import etl, etl_catalog, lineage, queueing
 from gateway.callers import Role
 from gateway.etl.report import EtlReport
 from gateway.etl.requests import Ends, EtlRequest, LineageRequest, RunOptions
@@ -37,9 +37,9 @@ async def run_etl(call: Call, body: EtlRequest) -> EtlReport | JobStatus:
 
 
 @ETL_ROUTES.add("GET", "/v1/etl", Role.VIEWER)
-async def list_etl(call: Call, query: Ends) -> etl.EtlCatalog:
+async def list_etl(call: Call, query: Ends) -> etl_catalog.EtlCatalog:
     """List the sources and the sinks, with the sources that each sink is cleared for."""
-    return await call.act(Lane.READ, etl.list_etl, query)
+    return await call.act(Lane.READ, etl_catalog.list_etl, query)
 
 
 @ETL_ROUTES.add("GET", "/v1/lineage", Role.VIEWER)

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 
 from gateway.store.session import Session
 from policy.access import Access
+from policy.allowance import Allowance
 from policy.governance import duration
-from policy.scrub import Allowance
 
 
 class Scope(Struct, frozen=True):
