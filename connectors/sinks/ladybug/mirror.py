@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec.structs import replace
 
+from connectors.sinks.batches import grouped
 from connectors.sinks.ladybug import cells, names
 from connectors.sinks.ladybug.pool import Pool
 from connectors.sinks.ladybug.session import Session
@@ -12,6 +14,8 @@ from connectors.sources.graphs.ladybug.profiles import LadybugConnection, PoolSi
 from policy.outward.elements import Changes, Edge, Element, Node
 
 _MOST_POOL_MIB = 8192
+_TYPES = attrgetter("type", "start_type", "end_type")
+_OTHER_FIELDS = [attrgetter(name) for name in ("id", "start", "end", "properties", "source_system", "domain")]
 
 
 class MirrorConnection(LadybugConnection):
@@ -34,10 +38,15 @@ class LadybugMirror:
         self._session.call("check")
 
     def load(self, source: str, nodes: Iterable[Sequence[Node]], edges: Iterable[Sequence[Edge]]) -> None:
-        for request, batches in (("add_nodes", nodes), ("add_edges", edges)):
-            for batch in batches:
-                self._session.post(request, batch)
-            self._session.post("flush")
+        """Edges go as columns, which the process takes in a third of the time. By then it is the slower of the two."""
+        post = self._session.post
+        for batch in nodes:
+            post("add_nodes", batch)
+        post("flush")
+        for links in edges:
+            for types, alike in grouped(links, _TYPES).items():
+                post("add_alike_edges", types, [list(map(field, alike)) for field in _OTHER_FIELDS])
+        post("flush")
         self._session.call("finish")
 
     def apply(self, changes: Changes) -> None:

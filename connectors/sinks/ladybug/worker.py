@@ -70,8 +70,8 @@ class _Requests:
     def add_nodes(self, nodes: Sequence[Fields]) -> None:
         self._writer().add_nodes(nodes)
 
-    def add_edges(self, edges: Sequence[Fields]) -> None:
-        self._writer().add_edges(edges)
+    def add_alike_edges(self, types: Sequence[str], columns: Sequence[Sequence[Any]]) -> None:
+        self._writer().add_alike_edges(types, columns)
 
     def flush(self) -> None:
         self._writer().flush()

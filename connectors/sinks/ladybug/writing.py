@@ -35,11 +35,16 @@ class Writing:
             self._add(table, None, rows)
 
     def add_edges(self, edges: Sequence[Fields]) -> None:
-        for (kind, *ends), alike in grouped(edges, itemgetter(1, 3, 5)).items():
-            start, end = (self._tables.nodes[names.TYPES[each]].name for each in ends)
-            ids, _, starts, _, others, _, maps, *origin = zip(*alike, strict=True)
-            table, rows = self._rows(names.TYPES[kind], (start, end), [ids, *origin], maps, {})
-            self._add(table, (start, end), rows.append_column(_START, texts(starts)).append_column(_END, texts(others)))
+        for types, alike in grouped(edges, itemgetter(1, 3, 5)).items():
+            ids, _, starts, _, ends, _, *rest = zip(*alike, strict=True)
+            self.add_alike_edges(types, [ids, starts, ends, *rest])
+
+    def add_alike_edges(self, types: Sequence[str], columns: Sequence[Sequence[Any]]) -> None:
+        """`types` are theirs, their starts' and their ends'. Each of their other fields is a column."""
+        (kind, start, end), (ids, starts, ends, maps, *origin) = [names.TYPES[each] for each in types], columns
+        pair = self._tables.nodes[start].name, self._tables.nodes[end].name
+        table, rows = self._rows(kind, pair, [ids, *origin], maps, {})
+        self._add(table, pair, rows.append_column(_START, texts(starts)).append_column(_END, texts(ends)))
 
     def flush(self) -> None:
         """Every column is given, in order: COPY miscounts a list of them when it is told an edge's tables."""

@@ -72,7 +72,8 @@ def test_a_writer_killed_in_a_load_leaves_a_file_that_opens_and_loads(target, op
     nodes = [node(number, title=str(number)) for number in range(50)]
 
     def edges_of(mirror):
-        mirror._session.call("add_edges", [edge(*nodes[:2])])
+        yield [edge(*nodes[:2])]
+        mirror._session.call("add_nodes", [])  # The process has then taken those.
         os.kill(mirror._session._process.pid, signal.SIGKILL)
         yield [edge(*nodes[1:3])]
 
