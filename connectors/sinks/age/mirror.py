@@ -10,8 +10,8 @@ from psycopg.sql import SQL, Composed
 from connectors.sinks.age import rows, statements
 from connectors.sinks.age.labels import Label, Labels
 from connectors.sinks.batches import grouped, overlapped
+from connectors.sinks.connections import Connections
 from connectors.sinks.graphs.flat import Row, edge_of, node_of
-from connectors.sinks.pool import Pool
 from connectors.sinks.postgres.session import Session
 from policy.outward.elements import Changes, Edge, Element, Node
 
@@ -56,7 +56,7 @@ class AgeMirror:
                 session.copy(*copy)
 
         self._labels.look()
-        with closing(Pool(self._connect)) as writers:
+        with closing(Connections(self._connect)) as writers:
             overlapped((of_nodes(each) for batch in nodes for each in grouped(batch, _TYPE).values()), write, _WRITERS)
             overlapped((of_edges(each) for batch in edges for each in grouped(batch, _TYPE).values()), write, _WRITERS)
         for label in filled:

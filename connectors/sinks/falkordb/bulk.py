@@ -63,7 +63,7 @@ class Stage:
 
     def end_nodes(self, indexing: str) -> None:
         """An index would miss any that came after it. The server builds it while the edges arrive."""
-        self._client.post("GRAPH.QUERY", self._name, indexing)
+        self._client.post("GRAPH.QUERY", self._name, indexing.encode())
 
     def add_edges(self, kind: str, edges: Sequence[Edge], columns: Columns) -> bool:
         if ":" in kind or self._count > len(self._places):

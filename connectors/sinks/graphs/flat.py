@@ -8,7 +8,7 @@ from msgspec.msgpack import Ext
 
 from connectors.sinks.batches import Columns, by_property, names_in
 from connectors.sinks.graphs.names import Names
-from connectors.sinks.scalars import hold_only_scalars, is_scalar
+from connectors.sinks.scalars import are_scalars, hold_only_scalars, is_scalar
 from policy import typed
 from policy.outward.elements import Edge, Element, Node
 from policy.outward.values import json_text
@@ -45,7 +45,10 @@ class Flattener:
 
     def columns(self, elements: Sequence[Element]) -> Columns:
         """The same as `rows`."""
-        return by_property(self._maps(elements)) | {name: list(map(field, elements)) for name, field in _FIELDS.items()}
+        own = by_property([element.properties for element in elements])
+        if not all(self._names[name] == name and are_scalars(values) for name, values in own.items()):
+            own = by_property(self._maps(elements))
+        return own | {name: list(map(field, elements)) for name, field in _FIELDS.items()}
 
     def _maps(self, elements: Sequence[Element]) -> list[Row]:
         maps = [element.properties for element in elements]

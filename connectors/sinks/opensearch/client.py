@@ -10,10 +10,10 @@ from msgspec import Struct, field
 from connectors.http import HttpClient, Response
 from connectors.http_body import TooLarge
 from connectors.http_waits import Throttling
+from connectors.sinks.connections import Connections
 from connectors.sinks.faults import as_sink
 from connectors.sinks.opensearch import faults
 from connectors.sinks.patience import Patience
-from connectors.sinks.pool import Pool
 
 _T = TypeVar("_T")
 _ANSWER_BYTES = 64 * 2**20
@@ -76,10 +76,10 @@ class Client:
     """For several threads, each of which gets a connection."""
 
     def __init__(self, connect: Callable[[], HttpClient], seconds: int) -> None:
-        self._pool, self._seconds = Pool(connect), seconds
+        self._connections, self._seconds = Connections(connect), seconds
 
     def close(self) -> None:
-        self._pool.close()
+        self._connections.close()
 
     def call(self, method: str, path: str, body: object, answer: type[_T], unless: str = "") -> _T | None:
         """None for an error of the type `unless`."""
@@ -151,7 +151,7 @@ class Client:
 
     def _send(self, method: str, path: str, body: bytes, form: str) -> Response:
         headers = {"content-type": f"application/{form}", "accept": "application/json"}
-        with self._pool.lent() as http, as_sink():
+        with self._connections.lent() as http, as_sink():
             return http.send(method, path, body, headers, Patience(self._seconds), own_byte_budget=_ANSWER_BYTES)
 
 

@@ -11,9 +11,9 @@ from connectors.http_body import TooLarge
 from connectors.http_faults import bad_status
 from connectors.http_waits import Throttling
 from connectors.secrets.resolver import Resolver
+from connectors.sinks.connections import Connections
 from connectors.sinks.faults import as_sink
 from connectors.sinks.patience import Patience
-from connectors.sinks.pool import Pool
 from connectors.sinks.writeback.answers import Held, Receipt, held_in, receipt_in
 from connectors.sinks.writeback.profiles import WritebackConnection, credentials_of
 from connectors.tls import resolve_tls
@@ -54,7 +54,7 @@ class Target:
         self.binding = {"endpoint": endpoint, "account": auth.account, "policy": stated}
         self.notes = notes_of(self.policy)
         credentials = credentials_of(auth, endpoint, tls, is_egeria=self.policy.preset == "egeria")
-        self._pool = Pool(partial(HttpClient, endpoint, tls, credentials, "sink"))
+        self._connections = Connections(partial(HttpClient, endpoint, tls, credentials, "sink"))
         self._abandoned = threading.Event()
         self._patience = partial(Patience, declaration.timeout_seconds, self._abandoned)
 
@@ -74,7 +74,7 @@ class Target:
         api = self.apis[alias]
         request = _request(api.update, key, values, version)
         try:
-            with self._pool.lent() as http:
+            with self._connections.lent() as http:
                 return receipt_in(http.send_once(*request, self._patience(), _MAX_ANSWER_BYTES), api)
         except Throttled:
             raise
@@ -93,12 +93,12 @@ class Target:
         self._abandoned.set()
 
     def close(self) -> None:
-        self._pool.close()
+        self._connections.close()
 
     def _ask(self, api: Api, key: templates.Key) -> Response:
         request = _request(api.read, key, {}, None)
         try:
-            with self._pool.lent() as http:
+            with self._connections.lent() as http:
                 return http.send(*request, self._patience(), own_byte_budget=_MAX_ANSWER_BYTES)
         except TooLarge as refusal:
             raise TooLarge(refusal.code, refusal.message, _READ_LESS) from None

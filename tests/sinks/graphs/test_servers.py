@@ -11,6 +11,7 @@ import pytest
 from connectors.certificates import DevAuthority
 from connectors.sinks.age import labels as age_labels
 from connectors.sinks.age import mirror as age_mirror
+from connectors.sinks.batches import pages_of
 from connectors.sinks.falkordb import bulk as falkor_bulk
 from connectors.sinks.falkordb.client import Client
 from connectors.sinks.falkordb.mirror import FalkorMirror
@@ -225,6 +226,17 @@ def test_cypher_takes_over_where_falkordbs_bulk_path_ends(target, opened, monkey
     with opened() as mirror:
         mirror.load("parts", [[a], [b]], [[each] for each in edges])
         assert_holds(mirror, [a, b, *edges])
+
+
+@only_on("falkordb")
+def test_the_index_that_falkordb_builds_while_the_edges_arrive_finds_every_node(target, opened):
+    nodes = [node(number) for number in range(25_000)]  # It lets a write in after each 10,000.
+    edges = [edge(each, nodes[0]) for each in nodes]
+    with opened() as mirror:
+        mirror.load("parts", pages_of(nodes, 5000), pages_of(edges, 500))
+    indexed = "MATCH (n:Graphwarden_mirror) WHERE n.gw_id >= '0' RETURN count(n)"
+    assert b"Index Scan" in b"".join(target.server.command("GRAPH.EXPLAIN", target.server.graph, indexed))
+    assert target.run(indexed) == target.run("MATCH ()-[e]->() RETURN count(e)") == [[25_000]]
 
 
 @only_on("falkordb")

@@ -12,7 +12,7 @@ class _Connection(Protocol):
 T = TypeVar("T", bound=_Connection)
 
 
-class Pool(Generic[T]):
+class Connections(Generic[T]):
     """It makes the first at once, so that a bad address is refused when the sink is opened."""
 
     def __init__(self, connect: Callable[[], T]) -> None:
