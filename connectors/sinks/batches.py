@@ -1,10 +1,10 @@
 """Splits a batch by what one statement can write, and writes it while the next is prepared."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import reduce
-from itertools import groupby, islice, repeat
+from itertools import groupby, repeat
 from operator import ior
 from typing import Any, TypeVar
 
@@ -12,11 +12,6 @@ _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item")
 Columns = dict[str, list[Any]]
 """By property, with None where an element lacks it."""
-
-
-def pages_of(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
-    rest = iter(items)
-    return iter(lambda: list(islice(rest, size)), [])
 
 
 def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:

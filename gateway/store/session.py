@@ -7,10 +7,10 @@ its expressions would add a third of a second to every command.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from itertools import islice
 from typing import Any, TypeVar
 
 from gateway.store.packing import Packed
+from policy import paging
 
 T = TypeVar("T")
 VERSION_TABLE = "alembic_version"
@@ -152,8 +152,8 @@ def among_ids(ids: Iterable[bytes]) -> tuple[str, dict[str, bytes]]:
 
 
 def pages_of(items: Iterable[T], size: int = 200) -> Iterator[list[T]]:
-    rest = iter(items)
-    return iter(lambda: list(islice(rest, size)), [])
+    """By default, as many as one statement lists."""
+    return paging.pages_of(items, size)
 
 
 def is_storable(given_id: str) -> bool:

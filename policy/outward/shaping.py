@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, compress, count, groupby, repeat
-from operator import contains, itemgetter, not_
+from operator import add, contains, itemgetter, not_
 from typing import Any, NamedTuple
 
 from policy import canonical
@@ -11,6 +11,7 @@ from policy.contribution import LABELS, LINK_ONLY, Link, unite
 from policy.envelope import Body, EdgeFields
 from policy.keys import TOKEN_BYTES
 from policy.outward.elements import Edge, Node, edge_ids
+from policy.paging import pages_of
 
 Links = Iterable[tuple[str, Sequence[bytes]]]
 """By relation, and packed."""
@@ -19,17 +20,28 @@ Tie = tuple[bytes, bytes]
 Declared = tuple[bytes, bytes, str, bytes]
 """A link that does not start at its own record: that record, the start, the relation and the packed link."""
 TypesOf = Callable[[Sequence[bytes]], Iterable[str | None]]
+_LinkColumns = dict[str, tuple[list[int], list[bytes]]]
+"""By relation: the position of each link's node, in order, and the packed link."""
 
+_AT_ONCE = 250
+"""Each step passes over all of the decoded rows, and this many stay in the processor's cache from one to the next."""
 _form, _first, _key = itemgetter(2, 3), itemgetter(0), itemgetter(1, 2, 3)
 
 
 class Starts(NamedTuple):
     """Nodes, and the links that may start at them."""
 
-    ids: Sequence[bytes]
-    types: Sequence[str]
-    links: dict[str, tuple[list[int], list[bytes]]]
-    """By relation: the position of each link's node, in order, and the packed link."""
+    ids: list[bytes]
+    types: list[str]
+    links: _LinkColumns
+
+    def extend(self, ids: Sequence[bytes], types: Sequence[str], links: _LinkColumns) -> None:
+        for relation, (owners, packed) in links.items():
+            our_owners, our_packed = self.links.setdefault(relation, ([], []))
+            our_owners += map(add, owners, repeat(len(self.ids)))
+            our_packed += packed
+        self.ids.extend(ids)
+        self.types.extend(types)
 
     def join(self, more: Iterable[tuple[bytes, str, bytes]]) -> "Starts":
         """With further links, each as its start, relation and packed form."""
@@ -52,27 +64,31 @@ class Shaped(NamedTuple):
 
 def shape(source: str, bodies: Iterable[Body]) -> Shaped:
     shaped = Shaped([], [], [])
-    for (names, relations), alike in groupby(bodies, _form):
-        ids, types, _, _, encoded = zip(*alike, strict=True)
-        rows = list(map(canonical.decode_readable, encoded))
-        links = link_columns(rows, relations, len(names))
-        for relation, (owners, packed) in links.items():
-            if not are_plain(packed):
-                for at, each in zip(owners, packed, strict=True):
-                    shaped.elsewhere.extend(declared_for_others(ids[at], [(relation, [each])]))
-        if LINK_ONLY in types:
-            are_nodes = [kind != LINK_ONLY for kind in types]
-            ids, types = tuple(compress(ids, are_nodes)), tuple(compress(types, are_nodes))
-            rows = list(compress(rows, are_nodes))
-            links = link_columns(rows, relations, len(names))
-        shaped.nodes.extend(_nodes(source, ids, types, names, rows))
-        shaped.starts.append(Starts(ids, types, links))
+    for _, alike in groupby(bodies, _form):
+        shaped.starts.append(Starts([], [], {}))
+        for some in pages_of(alike, _AT_ONCE):
+            _add_alike(shaped, source, some)
     return shaped
 
 
-def link_columns(
-    rows: list[list[Any]], relations: Sequence[str], first: int
-) -> dict[str, tuple[list[int], list[bytes]]]:
+def _add_alike(shaped: Shaped, source: str, bodies: Sequence[Body]) -> None:
+    (names, relations), (ids, types, _, _, encoded) = _form(bodies[0]), zip(*bodies, strict=True)
+    rows = list(map(canonical.decode_readable, encoded))
+    links = link_columns(rows, relations, len(names))
+    for relation, (owners, packed) in links.items():
+        if not are_plain(packed):
+            for at, each in zip(owners, packed, strict=True):
+                shaped.elsewhere.extend(declared_for_others(ids[at], [(relation, [each])]))
+    if LINK_ONLY in types:
+        are_nodes = [kind != LINK_ONLY for kind in types]
+        ids, types = tuple(compress(ids, are_nodes)), tuple(compress(types, are_nodes))
+        rows = list(compress(rows, are_nodes))
+        links = link_columns(rows, relations, len(names))
+    shaped.nodes.extend(_nodes(source, ids, types, names, rows))
+    shaped.starts[-1].extend(ids, types, links)
+
+
+def link_columns(rows: list[list[Any]], relations: Sequence[str], first: int) -> _LinkColumns:
     columns = {relation: list(map(itemgetter(at), rows)) for at, relation in enumerate(relations, first)}
     return {
         relation: (list(chain.from_iterable(map(repeat, count(), map(len, lists)))), list(chain.from_iterable(lists)))

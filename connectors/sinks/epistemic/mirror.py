@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, takewhile
 from operator import itemgetter
 
-from connectors.sinks.batches import grouped, overlapped, pages_of
+from connectors.sinks.batches import grouped, overlapped
 from connectors.sinks.epistemic.graph import Graph, Step
 from connectors.sinks.epistemic.layout import Layout, Operation, link, unlink
 from connectors.sinks.graphs.flat import ID
@@ -12,6 +12,7 @@ from connectors.sources.graphs.epistemic.server import Edge as ListedEdge
 from connectors.sources.graphs.epistemic.values import Values, decoded
 from policy.errors import Code, Refusal
 from policy.outward.elements import Changes, Edge, Element, Node
+from policy.paging import pages_of
 
 # The server goes through all of the graph's edges for each node that it removes.
 _REMOVED_AT_ONCE = 200

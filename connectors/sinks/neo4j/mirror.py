@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 
-from connectors.sinks.batches import grouped, overlapped, pages_of
+from connectors.sinks.batches import grouped, overlapped
 from connectors.sinks.graphs.flat import ID, edge_of
 from connectors.sinks.graphs.labelled import Labelled
 from connectors.sinks.neo4j import values
 from connectors.sinks.neo4j.writer import Statement, Writer
 from policy.outward.elements import Changes, Edge, Element, Node
+from policy.paging import pages_of
 
 _NAME_BYTES = 16_000
 _DELETED_AT_ONCE = 10_000

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from connectors.sinks.batches import overlapped, pages_of
+from connectors.sinks.batches import overlapped
 from connectors.sinks.opensearch.client import Client
 from connectors.sinks.opensearch.documents import deleting, each_held, element_of, held, indexing
 from connectors.sinks.opensearch.fields import Fields
 from connectors.sinks.opensearch.indexes import Indexes, inlet
 from policy.outward.elements import Changes, Edge, Element, Node
+from policy.paging import pages_of
 
 # A query takes up to 65,536 terms.
 _AT_ONCE = 5000

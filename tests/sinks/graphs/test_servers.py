@@ -11,7 +11,6 @@ import pytest
 from connectors.certificates import DevAuthority
 from connectors.sinks.age import labels as age_labels
 from connectors.sinks.age import mirror as age_mirror
-from connectors.sinks.batches import pages_of
 from connectors.sinks.falkordb import bulk as falkor_bulk
 from connectors.sinks.falkordb.client import Client
 from connectors.sinks.falkordb.mirror import FalkorMirror
@@ -20,6 +19,7 @@ from connectors.sinks.registry import open_sink
 from policy import typed
 from policy.errors import Refusal
 from policy.outward.elements import Changes
+from policy.paging import pages_of
 from tests.servers.fixtures import graph_servers
 from tests.sinks.contract.operations import assert_holds
 from tests.sinks.contract.samples import edge, node
