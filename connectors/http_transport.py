@@ -104,8 +104,6 @@ class _TlsStream(_Layer):
             return b""
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        if not buffer:  # httpcore ends each request with one or two such, and OpenSSL would give up the GIL for them.
-            return
         try:
             self._drive(lambda: self._tls.write(buffer), timeout)
         except (ssl.SSLEOFError, ssl.SSLZeroReturnError):
