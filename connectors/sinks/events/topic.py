@@ -1,39 +1,23 @@
 """A compacted topic. A key is `SINK:SOURCE:ID`, so a sink knows its own messages without reading their values."""
 
-import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from confluent_kafka import (
-    OFFSET_BEGINNING,
-    Consumer,
-    KafkaError,
-    KafkaException,
-    Producer,
-    TopicCollection,
-    TopicPartition,
-)
-from confluent_kafka.admin import ConfigResource, NewTopic, OffsetSpec, ResourceType  # type: ignore[attr-defined]
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, KafkaException, Producer, TopicPartition
 
 from connectors.sinks.events.cluster import STEP_SECONDS, Cluster
 from connectors.sinks.events.faults import coded_errors, refusal_of
-from policy.errors import Code, Refusal
+from connectors.sinks.events.setup import MOST_BYTES, Setup
 
-T = TypeVar("T")
 ANY_PARTITION = -1
-_MOST_BYTES = 64 * 2**20
-_DAY = str(24 * 3600 * 1000)
-# An older Redpanda ignores the lag, and compacts a segment only once `segment.ms` has closed it.
-_NEW_TOPIC = {"cleanup.policy": "compact", "max.compaction.lag.ms": _DAY, "segment.ms": _DAY}
-_TOO_MUCH = (KafkaError.INVALID_CONFIG, KafkaError.POLICY_VIOLATION)
 _PRODUCER = {
     "enable.idempotence": True,
     "partitioner": "murmur2",
     "compression.type": "lz4",
-    "message.max.bytes": _MOST_BYTES,
-    "queue.buffering.max.kbytes": 2 * _MOST_BYTES // 1024,
+    "message.max.bytes": MOST_BYTES,
+    "queue.buffering.max.kbytes": 2 * MOST_BYTES // 1024,
     "delivery.report.only.error": True,
 }
 _CONSUMER = {
@@ -47,7 +31,6 @@ _CONSUMER = {
     "fetch.wait.max.ms": 20,
     "fetch.queue.backoff.ms": 10,
 }
-_NOT_YET = (KafkaError.UNKNOWN_TOPIC_OR_PART, KafkaError.NOT_LEADER_FOR_PARTITION, KafkaError.LEADER_NOT_AVAILABLE)
 _HARMLESS = (KafkaError.GROUP_AUTHORIZATION_FAILED, KafkaError._TRANSPORT)
 _LOOKUP_SECONDS = 2
 _BATCH = 2000
@@ -66,12 +49,11 @@ class Topic:
     def __init__(self, name: str, cluster: Cluster, topic: str, binding: Mapping[str, object]) -> None:
         self.binding = binding
         self._name, self._cluster, self._topic = name, cluster, topic
-        self._has_sent = False
+        self._setup, self._has_sent = Setup(cluster, topic), False
 
     def check(self) -> None:
         with coded_errors():
-            if self._partitions():
-                self._require_compacted()
+            self._setup.check()
 
     def prepare(self) -> None:
         """Starts to connect, for messages that are still to be made."""
@@ -104,7 +86,7 @@ class Topic:
         """This sink's messages up to now, each partition's in order."""
         self.flush()
         with coded_errors():
-            unread = self._used()
+            unread = self._setup.used_partitions()
             if not unread:
                 return
             with closing(self._cluster.client(Consumer, _CONSUMER)) as consumer:
@@ -151,11 +133,8 @@ class Topic:
 
     @cached_property
     def _produce(self) -> Callable[..., None]:
-        """Once the topic is there, and compacted."""
         producer = self._producer
-        if not self._partitions():
-            self._create()
-        self._patiently(self._require_compacted)
+        self._setup.ensure()
         self._look_up(producer)
         return producer.produce
 
@@ -163,63 +142,3 @@ class Topic:
         """Otherwise the driver looks for the topic's leaders only at its next tick."""
         with suppress(KafkaException):
             client.list_topics(self._topic, _LOOKUP_SECONDS)
-
-    def _partitions(self) -> list[int]:
-        """Empty if there is no such topic."""
-        asked = self._cluster.admin.describe_topics(TopicCollection([self._topic]))[self._topic]
-        try:
-            return [each.id for each in self._cluster.result(asked).partitions]
-        except KafkaException as error:
-            if error.args[0].code() != KafkaError.UNKNOWN_TOPIC_OR_PART:
-                raise
-            return []
-
-    def _used(self) -> set[int]:
-        """The partitions that have ever had a message."""
-        latest = {TopicPartition(self._topic, number): OffsetSpec.latest() for number in self._partitions()}  # type: ignore[no-untyped-call]
-
-        def ask() -> set[int]:
-            asked = self._cluster.admin.list_offsets(latest) if latest else {}
-            return {each.partition for each, end in asked.items() if self._cluster.result(end).offset}
-
-        return self._patiently(ask)
-
-    def _create(self) -> None:
-        """A hosted broker has a ceiling for the size of messages, and then its own default applies."""
-        try:
-            self._create_with(_NEW_TOPIC | {"max.message.bytes": str(_MOST_BYTES)})
-        except KafkaException as error:
-            if error.args[0].code() not in _TOO_MUCH:
-                raise
-            self._create_with(_NEW_TOPIC)
-
-    def _create_with(self, settings: dict[str, str]) -> None:
-        """With the broker's own numbers of partitions and replicas."""
-        try:
-            self._cluster.result(
-                self._cluster.admin.create_topics([NewTopic(self._topic, config=settings)])[self._topic]
-            )
-        except KafkaException as error:
-            if error.args[0].code() != KafkaError.TOPIC_ALREADY_EXISTS:
-                raise
-
-    def _require_compacted(self) -> None:
-        (asked,) = self._cluster.admin.describe_configs([ConfigResource(ResourceType.TOPIC, self._topic)]).values()
-        policy = self._cluster.result(asked).get("cleanup.policy")
-        if not (policy and policy.value == "compact"):
-            message = (
-                "The topic must be compacted and never cut by age, so that it holds just each record's last state."
-            )
-            raise Refusal(Code.SINK_ERROR, message, "Set the topic's `cleanup.policy` to `compact`.")
-
-    def _patiently(self, ask: Callable[[], T]) -> T:
-        """A topic that is new, or whose broker has just started, has no leader for a moment."""
-        turns = self._cluster.turns()
-        while True:
-            next(turns)
-            try:
-                return ask()
-            except KafkaException as error:
-                if error.args[0].code() not in _NOT_YET:
-                    raise
-            time.sleep(STEP_SECONDS)

@@ -200,7 +200,7 @@ def test_an_open_transaction_of_someone_else_hides_nothing_from_an_erasure(publi
 
 
 def test_a_broker_that_refuses_the_size_of_messages_still_gets_a_compacted_topic(published, kafka, monkeypatch):
-    monkeypatch.setattr("connectors.sinks.events.topic._MOST_BYTES", 2**31)
+    monkeypatch.setattr("connectors.sinks.events.setup.MOST_BYTES", 2**31)
     published.declare()
     published.series.change(4)
     published.catch_up()
