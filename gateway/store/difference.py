@@ -56,11 +56,11 @@ _WRITE_CHANGES = (
         f"{outbox.INSERT} SELECT :commit, * FROM events",
     ],
 )
+# In exactly this form, SQLite copies the rows without decoding them.
 _WRITE_ALL = (
-    # In exactly this form, SQLite copies the rows without decoding them.
     ["INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies"],
     [
-        f"INSERT OR FAIL INTO contributions SELECT {_STORED} FROM staged",
+        "INSERT OR FAIL INTO contributions SELECT * FROM staged",
         # An entry with no record stands for all of its source's records.
         f"{outbox.INSERT} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
     ],
@@ -114,11 +114,7 @@ class Difference:
         return Keys(f"SELECT {KEY} FROM changed WHERE link_count < stored_link_count")
 
     def count(self) -> Counts:
-        seen, hidden = (
-            self._staging.record_count(),
-            "SELECT DISTINCT source, record_id FROM staged WHERE quarantined = 1",
-        )
-        quarantined = self._staging.count(hidden) if self._staging.has_quarantined else 0
+        seen, quarantined = self._staging.record_count(), self._staging.quarantined_count()
         if self.is_first:
             return Counts(seen, 0, 0, 0, quarantined)
         self.store.run(_EVENTS)

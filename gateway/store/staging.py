@@ -17,6 +17,15 @@ Keys = NewType("Keys", str)
 _KEYS_PER_PAGE = 200
 _VARIANTS = ("staged", "repeats")
 _KEY_COLUMNS = "source INTEGER NOT NULL, record_id BLOB NOT NULL, stream INTEGER NOT NULL"
+# Those of `contributions`, exactly: SQLite then copies a first load without decoding it.
+_STORED_COLUMNS = "version BLOB NOT NULL, link_count INTEGER NOT NULL, body_id INTEGER NOT NULL,"
+# Rows arrive in packs. What is never stored stays with the pack, since each column of `staged` slows every insert.
+_PACKS = """packs (
+    first_id INTEGER NOT NULL PRIMARY KEY, quarantined INTEGER, gaps TEXT, rank_width INTEGER, ranks BLOB)"""
+_ROW = "source, stream, record_id, version, link_count, type, acl, body"
+_OF_PACK = "(SELECT {} FROM packs WHERE first_id <= body_id ORDER BY first_id DESC LIMIT 1)".format
+_QUARANTINED, _GAPS = _OF_PACK("quarantined"), _OF_PACK("gaps")
+_RANK = _OF_PACK("substr(ranks, CAST((body_id - first_id) * rank_width + 1 AS INTEGER), CAST(rank_width AS INTEGER))")
 
 
 def is_in(table: str, row: str, condition: str = "true") -> str:
@@ -38,14 +47,14 @@ class Sighting(NamedTuple):
 class Staging:
     def __init__(self, store: Session, run_number: int) -> None:
         self.store = store
-        self.has_quarantined = self.has_gaps = False
+        self._has_quarantined = self.has_gaps = False
         self._rows_by_stream: Counter[int] = Counter()
         self._next_body = run_number << BODY_ID_SHIFT
         store.prepare_staging()
-        facts = "body_id INTEGER, version BLOB, link_count INTEGER, quarantined INTEGER, rank TEXT, gaps TEXT,"
-        self.create("staged", facts)
-        self.create("repeats", facts, key=f"{KEY}, body_id")
+        self.create("staged", _STORED_COLUMNS)
+        self.create("repeats", _STORED_COLUMNS, key=f"{KEY}, body_id")
         self.create("work")
+        store.create_temporary(_PACKS)
         store.create_temporary("""staged_bodies (
             id INTEGER NOT NULL PRIMARY KEY, type TEXT NOT NULL, acl TEXT NOT NULL, body BLOB NOT NULL)""")
 
@@ -57,9 +66,11 @@ class Staging:
         """A record's first row goes to `staged`, and any further one to `repeats`."""
         for packed in rows:
             firsts = self.store.stage(packed, source, stream, self._next_body)
+            shared = (self._next_body, int(packed.quarantined), packed.gaps, packed.rank_width, packed.ranks)
+            self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", [shared])
             self._next_body += packed.size
             self._rows_by_stream[stream] += firsts
-            self.has_quarantined |= packed.quarantined
+            self._has_quarantined |= packed.quarantined
             self.has_gaps |= bool(packed.gaps)
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
@@ -87,6 +98,10 @@ class Staging:
             return self.count("SELECT DISTINCT source, record_id FROM staged")
         return self.row_count
 
+    def quarantined_count(self) -> int:
+        hidden = f"SELECT DISTINCT source, record_id FROM staged WHERE {_QUARANTINED} = 1"
+        return self.count(hidden) if self._has_quarantined else 0
+
     def repeated(self) -> dict[int, int]:
         """For each stream that has a key twice, how many further rows differ from the first."""
         differing = (
@@ -96,7 +111,7 @@ class Staging:
 
     def unsettled(self) -> Keys:
         """The keys that have several variants, or gaps."""
-        with_gaps = f" UNION SELECT {KEY} FROM staged WHERE gaps <> ''" if self.has_gaps else ""
+        with_gaps = f" UNION SELECT {KEY} FROM staged WHERE {_GAPS} <> ''" if self.has_gaps else ""
         return Keys(f"SELECT DISTINCT {KEY} FROM repeats{with_gaps}")
 
     def pages(self, keys: Keys) -> Iterator[list[Sighting]]:
@@ -104,21 +119,26 @@ class Staging:
         self.store.run(f"INSERT INTO work {keys}")
         next_page = f"SELECT {KEY} FROM work ORDER BY {KEY} LIMIT {_KEYS_PER_PAGE}"
         while page := list(self.store.rows(next_page)):
-            variants = self._rows(next_page, _VARIANTS, "staged_bodies", ", quarantined, rank, gaps")
-            stored = self._rows(next_page, ["contributions"], "bodies")
-            yield [Sighting(key[0], key[1], key[2], variants[key], next(iter(stored[key]), None)) for key in page]
+            variants, stored = self._variants(next_page), self._stored(next_page)
+            yield [Sighting(key[0], key[1], key[2], variants[key], stored.get(key)) for key in page]
             self.store.run_each(f"DELETE FROM work WHERE ({KEY}) = (?, ?, ?)", page)
 
-    def _rows(self, keys: str, tables: Sequence[str], bodies: str, more: str = "") -> defaultdict[object, list[Row]]:
+    def _variants(self, keys: str) -> defaultdict[object, list[Row]]:
         found: defaultdict[object, list[Row]] = defaultdict(list)
-        for table in tables:
-            # A cross join makes SQLite start from the keys.
-            for source, stream, *row in self.store.rows(f"""
-                SELECT source, stream, record_id, version, link_count, type, acl, body{more}
-                FROM ({keys}) AS page CROSS JOIN {table} USING ({KEY})
-                CROSS JOIN {bodies} ON {bodies}.id = body_id"""):
-                found[source, row[0], stream].append(Row(*row))
+        for table in _VARIANTS:
+            query = f"SELECT {_ROW}, {_QUARANTINED}, {_RANK}, {_GAPS} {_rows_of(keys, table, 'staged_bodies')}"
+            for source, stream, *row, rank, gaps in self.store.rows(query):
+                found[source, row[0], stream].append(Row._make((*row, rank.decode(), gaps)))
         return found
+
+    def _stored(self, keys: str) -> dict[object, Row]:
+        rows = self.store.rows(f"SELECT {_ROW} {_rows_of(keys, 'contributions', 'bodies')}")
+        return {(source, row[0], stream): Row(*row) for source, stream, *row in rows}
 
     def count(self, query: str) -> int:
         return int(self.store.value(f"SELECT count(*) FROM ({query}) AS counted"))
+
+
+def _rows_of(keys: str, table: str, bodies: str) -> str:
+    """A cross join makes SQLite start from the keys."""
+    return f"FROM ({keys}) AS page CROSS JOIN {table} USING ({KEY}) CROSS JOIN {bodies} ON {bodies}.id = body_id"

@@ -14,8 +14,7 @@ _HEADER, _TRAILER = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 _KEYS = """SELECT * FROM (
     SELECT
         :source AS source, substr(:record_ids, place * 16 + 1, 16) AS record_id, :stream AS stream,
-        :first_id + place AS body_id, substr(:versions, place * 16 + 1, 16), link_count, CAST(:quarantined AS integer),
-        encode(substr(:ranks, place * CAST(:rank_width AS integer) + 1, CAST(:rank_width AS integer)), 'escape'), :gaps
+        substr(:versions, place * 16 + 1, 16), link_count, :first_id + place AS body_id
     FROM (
         SELECT link_count, CAST(ordinality - 1 AS integer) AS place
         FROM unnest(CAST(:link_counts AS integer[])) WITH ORDINALITY AS link_count

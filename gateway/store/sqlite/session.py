@@ -25,8 +25,8 @@ _STAGING_PRAGMAS = (
     "temp.cache_size = -100000",
 )
 _KEYS = """SELECT
-        :source, substr(:record_ids, key * 16 + 1, 16), :stream, :first_id + key, substr(:versions, key * 16 + 1, 16),
-        value, :quarantined, CAST(substr(:ranks, key * :rank_width + 1, :rank_width) AS TEXT), :gaps
+        :source, substr(:record_ids, key * 16 + 1, 16), :stream,
+        substr(:versions, key * 16 + 1, 16), value, :first_id + key
     FROM json_each(:link_counts)"""
 _INSERT_KEYS = f"INSERT OR IGNORE INTO staged {_KEYS}"
 _INSERT_REPEATS = f"""INSERT INTO repeats {_KEYS} WHERE :first_id + key <> (
