@@ -60,27 +60,33 @@ class Detector:
         """
         behind = None if self.sign else _BEHIND.match(self.pattern)
         edge = f"[{'' if behind[1] else '^'}{behind[2]}]" if behind else ""
-        compiled = _compile(f"{edge}({self.pattern})")
+        compiled = _compile(f"{edge}({self.pattern[behind.end() if behind else 0 :]})")
         return compiled, compiled.groupindex.get("hit", 1), " " if edge else ""
 
-    def find(self, text: str) -> list[Hit]:
+    def find_each(self, texts: Iterable[str]) -> Iterator[list[Hit]]:
         compiled, group, margin = self._compiled
-        found, framed, shift = [], margin + text, len(margin)
-        for position, end in _words_with(self.sign, text) if self.sign else [(0, len(framed))]:
-            while match := compiled.search(framed, position, end):
-                start, stop = match.span(group)
-                length = self._accepted(match[group]) if self.check else stop - start
-                if length and self.rest and (more := _compile(self.rest).match(framed, start + length)):
-                    length = more.end() - start
-                if length:
-                    found.append(hit((start - shift, start - shift + length, self.kind)))
-                position = start - shift + length if length else match.start() + 1
-        return found
+        search, shift, sign, check, kind = compiled.search, len(margin), self.sign, self.check, self.kind
+        for text in texts:
+            found, framed = [], margin + text
+            for position, end in _words_with(sign, text) if sign else ((0, len(framed)),):
+                while match := search(framed, position, end):
+                    start, stop = match.span(group)
+                    if check and not check(match[group]):
+                        stop = start + self._trimmed(check, match[group])
+                    if stop == start:
+                        position = match.start() + 1
+                        continue
+                    if self.rest and (more := _compile(self.rest).match(framed, stop)):
+                        stop = more.end()
+                    found.append(hit((start - shift, position := stop - shift, kind)))
+            yield found
 
-    def _accepted(self, found: str) -> int:
-        while self.check and found and not self.check(found):
-            found = found.rpartition(" ")[0] if self.trims else ""
-        return len(found)
+    def _trimmed(self, check: Callable[[str], bool], found: str) -> int:
+        """How much passes of a match that failed the check."""
+        while self.trims and (found := found.rpartition(" ")[0]):
+            if check(found):
+                return len(found)
+        return 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +94,7 @@ class Reader:
     """A detector that takes more than a pattern."""
 
     kind: str
-    find: Callable[[str], Iterable[Hit]]
+    find_each: Callable[[Iterable[str]], Iterable[Iterable[Hit]]]
     cue: str
 
 

@@ -28,14 +28,15 @@ _NO_PHONE = re.compile(
     r"|1\d{9}(?:\d{3})?\Z"  # epoch times
     r"|\d{5}-\d{4}\Z"  # ZIP+4 codes
 )
+_ISO_DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?!\d)")
 
 
 def _is_phone(text: str, fewest: int = 7, most: int = 15) -> bool:
-    return fewest <= len(digits(re.split("[ex]", text)[0])) <= most and not _NO_PHONE.match(text)
+    return fewest <= len(digits(text.partition("e")[0].partition("x")[0])) <= most and not _NO_PHONE.match(text)
 
 
 def _is_national(text: str) -> bool:
-    if re.search(r"(?:19|20)\d\d-\d\d-\d\d(?!\d)", text):
+    if _ISO_DATE.search(text):
         return False
     return _is_phone(text, 11, 16) if text.startswith("00") else _is_phone(text, 9, 12)
 

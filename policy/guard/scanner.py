@@ -1,7 +1,8 @@
 """Finds identifiers, names and addresses in text and replaces each by a typed marker."""
 
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import compress
 from operator import itemgetter
@@ -11,7 +12,7 @@ from msgspec import Struct
 
 from policy.guard import credentials, disguises, locations, numbers, phones
 from policy.guard.addresses.detectors import DETECTORS as ADDRESSES
-from policy.guard.detector import Finder, Hit
+from policy.guard.detector import Finder, Hit, hit
 from policy.guard.names.detectors import DETECTORS as NAMES
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def find(text: str, search: Search = EVERYTHING) -> list[Hit]:
 
 def find_with(choose: Choice, text: str) -> list[Hit]:
     """Reads the text in every way that a disguise calls for, with the detectors chosen for each reading."""
-    hits = [hit for view in disguises.views(text) for hit in _hits(choose, view)]
+    hits = [one for view in disguises.views(text) for one in _hits(choose, view)]
     if view := disguises.unbroken(text):
         hits += _hidden(hits, _hits(choose, view))
     return _merged(hits)
@@ -84,8 +85,7 @@ def redact(text: str, hits: Sequence[Hit]) -> str:
 
 def scan(text: str, counts: Counter[str], search: Search = EVERYTHING) -> str:
     hits = find(text, search)
-    for hit in hits:
-        counts[hit.kind] += 1
+    counts.update(map(_kind, hits))
     return redact(text, hits) if hits else text
 
 
@@ -123,9 +123,8 @@ def _by_rules(texts: list[str], search: Search) -> list[list[Hit]]:
         cued = [[at for at in positions if at not in skipped] for positions in cued]
     for detector, positions in zip(prefilter.detectors, cued, strict=True):
         if positions and detector.kind != search.without:
-            find_in = detector.find
-            for at in positions:
-                found[at] += find_in(texts[at])
+            for at, hits in zip(positions, detector.find_each(map(texts.__getitem__, positions)), strict=True):
+                found[at] += hits
     for at in untold:
         found[at] = find_with(partial(_choose, search), texts[at])
     return [_merged(hits) if len(hits) > 1 else hits for hits in found]
@@ -139,37 +138,26 @@ def _choose(search: Search, text: str) -> Sequence[Finder]:
 
 
 def _hits(choose: Choice, view: disguises.View) -> list[Hit]:
-    hits = [hit for detector in choose(view.text) for hit in detector.find(view.text)]
+    hits = [one for detector in choose(view.text) for some in detector.find_each([view.text]) for one in some]
     return list(map(view.in_original, hits)) if view.gaps else hits
 
 
 def _hidden(plain: list[Hit], unbroken: list[Hit]) -> list[Hit]:
     """Hits that show only once the breaks are gone. One that merely grows across a break would swallow it."""
-    known = set(plain)
-    hidden = []
-    for run, _ in _overlapping([*plain, *unbroken]):
-        kinds = {hit.kind for hit in run if hit in known}
-        hidden += [hit for hit in run if hit.kind not in kinds]
-    return hidden
+    starts = list(map(_start, _merged([*plain, *unbroken])))
+    known = {(bisect_right(starts, start), kind) for start, _, kind in plain}
+    return [one for one in unbroken if (bisect_right(starts, one.start), one.kind) not in known]
 
 
 def _merged(hits: list[Hit]) -> list[Hit]:
-    if len(hits) < 2:
-        return hits
-    return [run[0] if end == run[0].end else Hit(run[0].start, end, run[0].kind) for run, end in _overlapping(hits)]
-
-
-def _overlapping(hits: Iterable[Hit]) -> Iterator[tuple[list[Hit], int]]:
-    """Each run of them, the longest of those that start it first, and where it ends."""
-    run: list[Hit] = []
+    """Of those that overlap, the longest of the first to start names the marker."""
+    merged: list[Hit] = []
     reach = 0
-    for hit in sorted(sorted(hits, key=_end, reverse=True), key=_start):
-        start, end, _ = hit
-        if run and start >= reach:
-            yield run, reach
-            run = []
-        run.append(hit)
-        if end > reach:
+    for one in sorted(sorted(hits, key=_end, reverse=True), key=_start):
+        start, end, _ = one
+        if start >= reach:
+            merged.append(one)
             reach = end
-    if run:
-        yield run, reach
+        elif end > reach:
+            merged[-1] = hit((merged[-1].start, reach := end, merged[-1].kind))
+    return merged

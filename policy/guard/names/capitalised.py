@@ -1,14 +1,14 @@
 """Names that are written with capitals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from policy.guard.detector import Hit, hit
 from policy.guard.names import context, terms
 from policy.guard.names.letters import CAPITALISED, LETTER, UPPER, WORD_END, WORD_REST
 from policy.guard.names.lexicon import FREQUENT_GIVEN
-from policy.guard.names.shapes import candidates
+from policy.guard.names.shapes import Candidates, candidates_of
 
 _PLAIN_OPENER = "|".join(sorted(map(str.capitalize, FREQUENT_GIVEN)))
 # Nearly every text begins with a capital, so the first word counts only if it is frequent, odd or followed by a verb.
@@ -18,6 +18,7 @@ CUE = (
 )
 
 _MOST_WORDS = 12
+_RUNS_AT_ONCE = 2000
 _JOINS = (" and ", " & ", " or ")
 
 
@@ -32,11 +33,28 @@ def _runs(is_ascii: bool) -> re.Pattern[str]:
     return re.compile(pattern.replace(UPPER, "[A-Z]").replace(LETTER, "[A-Za-z]") if is_ascii else pattern)
 
 
-def find(text: str) -> list[Hit]:
+def find_each(texts: Iterable[str]) -> Iterator[list[Hit]]:
+    """One step at a time for many texts, which keeps that step's code and tables in the processor's cache."""
+    waiting: list[list[re.Match[str]]] = []
+    count = 0
+    for text in texts:
+        waiting.append(runs := list(_runs(text.isascii()).finditer(text)))
+        if (count := count + len(runs)) >= _RUNS_AT_ONCE:
+            yield from _names_in_each(waiting)
+            waiting, count = [], 0
+    yield from _names_in_each(waiting)
+
+
+def _names_in_each(of_texts: list[list[re.Match[str]]]) -> list[list[Hit]]:
+    found = candidates_of({run[0] for runs in of_texts for run in runs})
+    return [_names(runs[0].string, runs, found) if runs else [] for runs in of_texts]
+
+
+def _names(text: str, runs: list[re.Match[str]], candidates: dict[str, Candidates]) -> list[Hit]:
     sure: list[Hit] = []
     doubtful: list[tuple[int, int]] = []
-    for run in _runs(text.isascii()).finditer(text):
-        for first, last, needs in candidates(run[0]):
+    for run in runs:
+        for first, last, needs in candidates[run[0]]:
             start, end = run.start() + first, run.start() + last
             if context.suffices(text, start, end, needs):
                 sure.append(hit((start, end, "name")))

@@ -1,5 +1,7 @@
 """The detectors of personal names."""
 
+from functools import partial
+
 from policy.guard.detector import EDGE, END, START, Detector, Reader
 from policy.guard.names import capitalised, romanised, terms, uncapitalised
 from policy.guard.names.letters import (
@@ -67,7 +69,7 @@ def _after(lead: str, name: str, *, any_case: bool = False) -> Detector:
 
 
 DETECTORS = (
-    Reader("name", capitalised.find, capitalised.CUE),
+    Reader("name", capitalised.find_each, capitalised.CUE),
     _after(f"{_TITLES}|{_INTRODUCTIONS}", _FULL_NAME),
     _after(f"{_TITLES}|{_LOWER_TITLES}|{_INTRODUCTIONS}", _ANY_CASE, any_case=True),
     Detector(
@@ -99,7 +101,7 @@ DETECTORS = (
         "name", rf"{START}[A-Z][-A-Z']{{2,30}}+, {CAPITALISED}", "[-A-Z']{2}, [^\\x00-@\\[-\\x7f]", _is_surname_first
     ),
     *romanised.DETECTORS,
-    Reader("name", uncapitalised.lower_case, uncapitalised.LOWER_CUE),
-    Reader("name", uncapitalised.caseless, uncapitalised.CASELESS_CUE),
-    Reader("name", uncapitalised.east_asian, uncapitalised.EAST_ASIAN_CUE),
+    Reader("name", partial(map, uncapitalised.lower_case), uncapitalised.LOWER_CUE),
+    Reader("name", partial(map, uncapitalised.caseless), uncapitalised.CASELESS_CUE),
+    Reader("name", partial(map, uncapitalised.east_asian), uncapitalised.EAST_ASIAN_CUE),
 )

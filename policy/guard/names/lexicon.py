@@ -37,6 +37,11 @@ class Sort(StrEnum):
 
 
 _GIVEN, _SURNAME, _UNKNOWN = Sort.GIVEN, Sort.SURNAME, Sort.UNKNOWN
+_ENDINGS = {
+    last: tuple(ending for ending in terms.SURNAME_ENDINGS if ending.endswith(last))
+    for last in {ending[-2:] for ending in terms.SURNAME_ENDINGS}
+}
+"""By their last two letters."""
 _AS_WORD = {sort: Sort(sort.lower()) for sort in Sort if sort in "FGLS"} | {Sort.UNKNOWN: Sort.WORD}
 
 
@@ -82,7 +87,7 @@ class Lexicon:
         )
         if key in _OTHER_USE or key in self.words:
             return _AS_WORD[as_name]
-        return _SURNAME if as_name is _UNKNOWN and key[3:].endswith(terms.SURNAME_ENDINGS) else as_name
+        return _SURNAME if as_name is _UNKNOWN and key.endswith(_ENDINGS.get(key[-2:], ()), 3) else as_name
 
 
 lexicon = cache(Lexicon)

@@ -1,6 +1,8 @@
 """Which words of a capitalised run could be a name. The less they look like one, the more their context must say."""
 
 import re
+from collections import deque
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import takewhile
 
@@ -27,9 +29,18 @@ _NEEDS = (
 _THING, _PROSE, _HINT, _PERSON = Support.THING, Support.PROSE, Support.HINT, Support.PERSON
 
 
+Candidates = tuple[tuple[int, int, Support], ...]
+"""The start and end of each, and what it needs."""
+
+
+def candidates_of(runs: Collection[str]) -> dict[str, Candidates]:
+    """Their words are looked up first, and remembered, since that is quicker in one go."""
+    deque(map(sort_of, " ".join(runs).replace(".", " ").split()), maxlen=0)
+    return dict(zip(runs, map(candidates, runs), strict=True))
+
+
 @lru_cache(maxsize=16_384)
-def candidates(run: str) -> tuple[tuple[int, int, Support], ...]:
-    """The start and end of each, and what it needs."""
+def candidates(run: str) -> Candidates:
     if run.isalpha():  # As most are.
         sort = sort_of(run)
         needs = _ALONE.get(sort)

@@ -72,10 +72,8 @@ PLACE_PREFIXES = _set("""
     ecole escuela hochschule institut instituto istituto universidad universidade universita universitas universitat
     universite
 """)
-SURNAME_ENDINGS = tuple(
-    _set("""
+SURNAME_ENDINGS = _set("""
     adze akis chuk czak czyk dottir enko escu eva ev icz idis kawa moto mura nen oglu ov ova
     poulos poulou shvili ska skaya ski skiy sky sson ssen stein strom vic vich vicius wala yan zadeh berg quist qvist
     ов ова ев ева енко скии ская вич вна швили ακησ ιδησ πουλοσ πουλου
     """)
-)

@@ -209,7 +209,7 @@ def test_look_alikes_stay(text):
 
 def test_every_detector_has_an_example():
     texts = [text for _, text in EXAMPLES] + list(IN_CONTEXT) + PERSONAL
-    assert [one.pattern for one in scanner.DETECTORS if not any(any(one.find(text)) for text in texts)] == []
+    assert [one.pattern for one in scanner.DETECTORS if not any(map(any, one.find_each(texts)))] == []
 
 
 @pytest.mark.parametrize("odd", ["\0", "\ud800", "\udfff", "\x1e"])
