@@ -15,7 +15,6 @@ _NO_STREET = (
     r"|district|tennis|the|an?|of|on|in|to|for|and|or|per|by|at|is|are|more|other|off)"
     rf" (?:\S{{1,40}} )?(?i:{streets.LOWER}){END})"
 )
-_WORDS_CUE = r"(?:[^ \x1e]+ )"
 # A suite counts after a comma or on a new line, unlike in `Office 2019 Suite 5`.
 _UNIT_FOLLOWS = rf"(?=\.?{GAP}(?:Apt\.?|APT|(?<![^,\n> ] )Suite) {DOOR})"
 _UNIT_CUE = r"\.?[ ,\t\r\n>]+(?:Apt\.?|APT|Suite) [0-9A-Z]"
@@ -39,7 +38,8 @@ _BY_STREET = (
     _address(
         rf"{FIRST},? {_NO_STREET}(?:{_ENGLISH_NAME}(?:{streets.ENGLISH})(?:(?<=Road|hway) {LAST}(?=,))?"
         rf"|(?:[a-z0-9]{{1,20}} ){{1,2}}(?:{streets.PLAIN_LOWER})){END}(?: [NS][EW]{END})?",
-        rf"\d[A-Za-z]?,? {_WORDS_CUE}{{1,4}}(?:{streets.ENGLISH}|{streets.PLAIN_LOWER}){EDGE}",
+        # Counting the words since the number would double the states of the prefilter's automaton.
+        rf" (?:{streets.ENGLISH}|{streets.PLAIN_LOWER}){EDGE}",
     ),
     _address(
         rf"{FIRST}(?: bis)?,? (?:{streets.LEADING}|(?:{streets.LEADING_WITH_LINK})(?= (?:{LINK}))) {NAME}(?: {LAST})?"
