@@ -5,8 +5,7 @@ Stored values, versions and digests all rest on these bytes, so golden vectors i
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import repeat
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -44,8 +43,11 @@ def text_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
 
-def each_text_bytes(texts: Iterable[str]) -> Iterator[bytes]:
-    return map(str.encode, texts, repeat("utf-8"), repeat("surrogatepass"))
+def each_text_bytes(texts: Sequence[str]) -> list[bytes]:
+    try:
+        return list(map(str.encode, texts))
+    except UnicodeEncodeError:
+        return list(map(text_bytes, texts))
 
 
 def encode(value: object) -> bytes:

@@ -41,7 +41,7 @@ class Echoes:
         """The columns that had to be searched, without the ids. The keys are of records, their parents and links."""
         key_sets = list(filter(_may_echo, key_sets))
         # Keys mostly share a prefix, such as `PRT-`, and a column without it holds none of them.
-        starts = [shapes.stem(lowered(commonprefix(keys.texts))) for keys in key_sets]  # noqa: RUF071 - by character
+        starts = [shapes.stem(lowered(_shared_start(keys.texts))) for keys in key_sets]
         in_hex = list(compress(key_sets, map(_may_be_hex, key_sets, starts)))
         searched = dict(_searchable(columns, key_sets, starts, has_hex=bool(in_hex)))
         if not searched:
@@ -57,7 +57,11 @@ class Echoes:
 
 
 def _may_echo(keys: Keys) -> bool:
-    return bool(keys.texts) and (keys.is_own or max(map(len, keys.texts)) >= shapes.SHORTEST_DISTINCTIVE)
+    return bool(keys.texts) and (keys.is_own or any(map(shapes.SHORTEST_DISTINCTIVE.__le__, map(len, keys.texts))))
+
+
+def _shared_start(texts: Sequence[str]) -> str:
+    return commonprefix([min(texts), max(texts)])  # noqa: RUF071 - by character
 
 
 def _may_be_hex(keys: Keys, start: str) -> bool:

@@ -11,6 +11,8 @@ from policy import canonical, typed
 from policy.keys import Keyring
 from policy.principals import spelling
 
+_SAMPLED_KEYS, _MOSTLY_DISTINCT = 200, 0.85
+
 
 def key_text(value: object) -> str | None:
     """The text that a key is known by, so that 7, 7.0 and "7" are one key. None if it cannot be a key."""
@@ -60,9 +62,10 @@ class Identities:
 
     def of(self, kind: str, keys: Sequence[str]) -> list[bytes]:
         """None is remembered: among a whole run's keys, finding one costs more than signing it again."""
-        signer, distinct = self._of(kind, 1), list(set(keys))
-        if 2 * len(distinct) > len(keys):
+        signer, sample = self._of(kind, 1), keys[:_SAMPLED_KEYS]
+        if len(set(sample)) > _MOSTLY_DISTINCT * len(sample):
             return signer.tokens(canonical.each_text_bytes(keys))
+        distinct = list(set(keys))
         signed = dict(zip(distinct, signer.tokens(canonical.each_text_bytes(distinct)), strict=True))
         return list(map(signed.__getitem__, keys))
 

@@ -1,8 +1,9 @@
 """Turns raw records into guarded rows. This is the only way from a source to the store."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Sequence, Sized
+from functools import cache, lru_cache, partial, reduce
+from operator import add
 from typing import Any, NamedTuple
 
 from policy import canonical
@@ -81,7 +82,7 @@ class Mapper:
         links = [found.by_relation[relation] for relation in form.relations]
         columns = [*map(values.__getitem__, form.properties), *links]
         bodies = canonical.encode_each(list(zip(*columns, strict=True)) if columns else [()] * count)
-        link_counts = list(map(sum, zip([0] * count, *(map(len, lists) for lists in links), strict=True)))
+        link_counts = reduce(_plus_lengths, links, [0] * count)
         types = _types(rule, own)
         acls = self._acls(rule, records)
         quarantined = {acl: access_of(form.clause, acl).quarantined for acl in set(acls)}
@@ -157,6 +158,10 @@ def form_of(treated: TreatedRule, stewardship: Stewardship) -> Form:
         offers,
         tuple(sorted({seek for link in rule.links if (seek := seek_of(rule, link))})),
     )
+
+
+def _plus_lengths(counts: list[int], lists: Sequence[Sized]) -> list[int]:
+    return list(map(add, counts, map(len, lists)))
 
 
 def _types(rule: RecordRule, own: Identified) -> Sequence[str]:

@@ -49,18 +49,19 @@ class Values:
     ) -> tuple[dict[str, list[Any]], dict[int, list[str]]]:
         """Each property's guarded values and, by position, the names of those that the source could not give."""
         columns: dict[str, list[Any]] = {}
+        readable: dict[str, list[Any]] = {}
         unknown: dict[int, list[str]] = {}
         for field in fields:
             if field.treatment is not Treatment.DROP:
-                values, gaps = self._known(records[field.rule.path], field)
-                columns[field.rule.name] = self._treated(values, field, key_kinds.get(field.rule.path))
-                for position in gaps:
-                    unknown.setdefault(position, []).append(field.rule.name)
-        readable = {
-            field.rule.name: columns[field.rule.name]
-            for field in fields
-            if _may_echo(field, columns.get(field.rule.name, ()))
-        }
+                name, values = field.rule.name, records[field.rule.path]
+                if not (types := set(map(type, values))) <= _PLAIN:
+                    values, gaps = self._known(values, field)
+                    types = set(map(type, values))
+                    for position in gaps:
+                        unknown.setdefault(position, []).append(name)
+                columns[name] = self._treated(values, field, key_kinds.get(field.rule.path), types)
+                if _may_echo(field, types):
+                    readable[name] = columns[name]
         scanned = {field.rule.name for field in fields if field.treatment is Treatment.SCAN}
         columns |= self._echoes.hide(readable, scanned, keys)
         for field in fields:
@@ -70,8 +71,6 @@ class Values:
 
     def _known(self, values: list[Any], field: TreatedField) -> tuple[list[Any], list[int]]:
         """The values with None for each that is not wholly known, and the positions of those."""
-        if set(map(type, values)) <= _PLAIN:
-            return values, []
         room = self._bounds.ingest_max_nesting_depth
         try:
             whole = [self._is_whole(value, room) for value in values]
@@ -81,14 +80,16 @@ class Values:
         gaps = [position for position, is_whole in enumerate(whole) if not is_whole]
         return [value if is_whole else None for value, is_whole in zip(values, whole, strict=True)], gaps
 
-    def _treated(self, values: list[Any], field: TreatedField, key_kind: str | None) -> list[Any]:
+    def _treated(
+        self, values: list[Any], field: TreatedField, key_kind: str | None, types: set[type] | None = None
+    ) -> list[Any]:
         if field.rule.max_items or field.rule.max_characters:
             _require_document_budgets(values, field)
         if field.members:
             return [self._members(value, field) for value in values]
         key_kind = key_kind or (field.source.refers_to if field.treatment is Treatment.PSEUDONYMIZE else None)
         guard = self._key_guard(key_kind) if key_kind else self._guard
-        return guard.treat(values, field.source, field.treatment, field.without)
+        return guard.treat(values, field.source, field.treatment, field.without, types)
 
     def _members(self, value: object, field: TreatedField) -> object:
         if isinstance(value, list):
@@ -133,9 +134,9 @@ class Values:
         return self._key_guards[kind]
 
 
-def _may_echo(field: TreatedField, values: Sequence[object]) -> bool:
+def _may_echo(field: TreatedField, types: set[type]) -> bool:
     if field.treatment is Treatment.PSEUDONYMIZE:
-        return not set(map(type, values)) <= _PLAIN  # The keys of an object stay readable.
+        return not types <= _PLAIN  # The keys of an object stay readable.
     return field.treatment in READABLE and not field.is_key
 
 

@@ -58,18 +58,26 @@ class Guard:
         self._tokens = _Tokens(pseudonym)
 
     def treat(
-        self, values: list[Any], field: SourceField, treatment: Treatment, without: str | None = None
+        self,
+        values: list[Any],
+        field: SourceField,
+        treatment: Treatment,
+        without: str | None = None,
+        types: set[type] | None = None,
     ) -> list[Any]:
-        """One column of a batch. `values` is never changed, and is itself returned if nothing in it had to be."""
+        """One column of a batch. `values` is never changed, and is itself returned if nothing in it had to be.
+
+        `types` are those of the values, from a caller that has already looked.
+        """
         if treatment is Treatment.DROP:
             raise ValueError("A dropped field has no values to treat.")
         if treatment is Treatment.YEAR:
             return list(map(_year, values))
         search = Search(False, without) if treatment is Treatment.KEEP else Search(True, without, self._model)
-        return self._column(values, place_of(field, treatment, search))
+        return self._column(values, place_of(field, treatment, search), types)
 
-    def _column(self, values: list[Any], place: Place) -> list[Any]:
-        types = set(map(type, values))
+    def _column(self, values: list[Any], place: Place, types: set[type] | None = None) -> list[Any]:
+        types = types or set(map(type, values))
         if types == {str} and place.hidden:
             return list(map(self._tokens.__getitem__, values))
         if types == {str}:
@@ -96,7 +104,7 @@ class Guard:
         treated = values
         for wanted in types:
             alike = [value for value in values if type(value) is wanted]
-            if (cleaned := self._column(alike, place)) is not alike:
+            if (cleaned := self._column(alike, place, {wanted})) is not alike:
                 remaining = iter(cleaned)
                 treated = [
                     next(remaining) if type(old) is wanted else new for old, new in zip(values, treated, strict=True)

@@ -41,7 +41,7 @@ class Prefilter:
         """
         positions: list[list[int]] = [[] for _ in range(len(self.detectors) + 2)]
         untold = (len(self.detectors),)
-        framed = [f"{_SEPARATOR}{text.replace(_SEPARATOR, _INERT)}{_SEPARATOR}" for text in texts]
+        framed = [f"{_SEPARATOR}{text}{_SEPARATOR}" for text in _inert(texts)]
         for at, matched in enumerate(list(map(self._each.Match, each_text_bytes(framed)))):
             for cue in matched or untold:
                 positions[cue].append(at)
@@ -49,9 +49,7 @@ class Prefilter:
 
     def suspects(self, texts: Sequence[str]) -> list[int]:
         """The positions of the texts that hold a cue or a disguise. Once most do, the rest are taken unread."""
-        data = _framed(texts)
-        if data.count(_SEPARATOR_BYTE) > len(texts) + 1:
-            data = _framed([text.replace(_SEPARATOR, _INERT) for text in texts])
+        data = text_bytes(disguises.without_typography(_SEPARATOR.join(["", *_inert(texts), ""])))
         found: list[int] = []
         position, offset = -1, 0
         while match := self._any.match(data, offset):
@@ -64,5 +62,5 @@ class Prefilter:
         return found
 
 
-def _framed(texts: Sequence[str]) -> bytes:
-    return text_bytes(disguises.without_typography(_SEPARATOR.join(["", *texts, ""])))
+def _inert(texts: Sequence[str]) -> Sequence[str]:
+    return [text.replace(_SEPARATOR, _INERT) for text in texts] if _SEPARATOR in "".join(texts) else texts
