@@ -1,7 +1,7 @@
 """Nodes and edges as the rows of an answer, in JSON's own types."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypedDict
 
@@ -43,12 +43,13 @@ class Rows:
             rows += self._held(found, text)
         return rows
 
-    def encoded(self, texts: Iterable[bytes], more: Iterable[Row]) -> list[msgspec.Raw]:
-        """Whole nodes, each with some further keys. Decoding and encoding them would be most of a query's time."""
-        rows, tails = list[msgspec.Raw](), map(canonical.to_json, more)
+    def encoded(self, texts: Iterable[bytes], name: str, measures: Sequence[float]) -> list[msgspec.Raw]:
+        """Whole nodes, each with its measure. Decoding and encoding them would be most of a query's time."""
+        endings = {measure: b"," + canonical.to_json({name: measure})[1:] for measure in set(measures)}
+        rows, tails = list[msgspec.Raw](), map(endings.__getitem__, measures)
         for page in pages_of(texts, _PAGE):
             self._hold(len(page), sum(map(len, page)))
-            rows += [msgspec.Raw(b"%b,%b" % (text[:-1], tail[1:])) for text, tail in zip(page, tails, strict=False)]
+            rows += [msgspec.Raw(text[:-1] + tail) for text, tail in zip(page, tails, strict=False)]
         return rows
 
     def of_edges(self, edges: Iterable[EdgeFields]) -> list[Row]:

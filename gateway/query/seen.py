@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _OUT, _IN = Way("out"), Way("in")
 _SIDES = {"out": (True,), "in": (False,), "both": (True, False)}
+_STEPS_BETWEEN_CHECKS = 256
 
 
 class Seen:
@@ -65,12 +66,16 @@ class Seen:
     def next_to(self, places: Set[int], way: Way) -> set[int]:
         graph = self._topology.graph
         doubtful, reached = places if way.relations else places & self._topology.irregular, set[int]()
-        for is_out in _SIDES[way.direction]:
-            ends_of = graph.successor_indices if is_out else graph.predecessor_indices
-            reached.update(chain.from_iterable(map(ends_of, self._limits.timed(places - doubtful))))
-        for is_out, links in self._links(doubtful, way):
+        plain = list(places - doubtful)
+        for start in range(0, len(plain), _STEPS_BETWEEN_CHECKS):
+            self._limits.check()
+            for is_out in _SIDES[way.direction]:
+                ends_of = graph.successor_indices if is_out else graph.predecessor_indices
+                reached.update(*map(ends_of, plain[start : start + _STEPS_BETWEEN_CHECKS]))
+        for is_out, links in self._links(doubtful, way) if doubtful else ():
             reached.update(map(itemgetter(is_out), links))
-        return set(self._shown(reached))
+        audiences = set(map(self._topology.audiences.__getitem__, reached))
+        return reached if all(map(self._sees.__getitem__, audiences)) else set(self._shown(reached))
 
     def edges_at(self, ids: Set[bytes], way: Way) -> list[EdgeFields]:
         names, found = self._topology.places.ids, list[EdgeFields]()

@@ -1,7 +1,7 @@
 """Matches, neighbours, paths, impact and PageRank. They are written once, so that every route answers alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -90,7 +90,7 @@ class Structural:
         found = ranks(self._view, self._way("out"), self._request.weight, self._limits)
         ids = self._passing(sorted(sorted(found), key=found.__getitem__, reverse=True))
         page = self._page(ids)
-        return self._measured("rank", map(found.__getitem__, page), self._view.places(page), len(ids))
+        return self._measured("rank", [found[each] for each in page], self._view.places(page), len(ids))
 
     def _paths(self) -> Answer:
         request, start, end, way = self._request, self._start("id"), self._start("to"), self._way("out")
@@ -107,10 +107,10 @@ class Structural:
             rows.append(row if cost is None else {"cost": cost, **row})
         return self._of(rows, paths.total)
 
-    def _measured(self, name: str, measures: Iterable[float], places: Iterable[Place], total: int) -> Answer:
+    def _measured(self, name: str, measures: Sequence[float], places: Iterable[Place], total: int) -> Answer:
         texts = self._view.json_at(places)
         if self._stays_encoded:
-            return self._of(self._rows.encoded(texts, ({name: measure} for measure in measures)), total)
+            return self._of(self._rows.encoded(texts, name, measures), total)
         rows = self._rows.of_nodes(texts)
         for measure, row in zip(measures, rows, strict=True):
             row[name] = measure
