@@ -11,12 +11,11 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, ControllerRouterHandler, Receive, Scope, Send
 
 from gateway.actions import monitoring
-from gateway.actions.tokens import authenticate
 from gateway.callers import Role
 from gateway.console.mount import console_handlers
 from gateway.instance import Gateway
 from gateway.mcp.http import mcp_handlers
-from gateway.rest.admission import admit
+from gateway.rest.door import Door
 from gateway.rest.download import Download
 from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token, headers_for
 from gateway.rest.limits import Limited
@@ -25,21 +24,22 @@ from gateway.rest.openapi import Json, openapi_document
 from gateway.rest.problems import problem_response
 from gateway.rest.route import Call, Route, Routes
 from gateway.rest.table import TABLE
-from gateway.rest.workers import Lane, Workers, lane_to_check
+from gateway.rest.workers import Lane, Workers
 from gateway.telemetry.metrics import MEDIA_TYPE, Metrics
 from policy.canonical import to_json
 from policy.errors import Code, Refusal
 
 
 def create_app(gateway: Gateway, workers: Workers, metrics: Metrics) -> ASGIApp:
+    door = Door(gateway, workers)
+
     async def require_token(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
-        if not handler.opt.get("is_open"):
-            token = bearer_token(connection)
-            admit(connection.scope, await workers.do(lane_to_check(token), lambda: authenticate(gateway, token)))
+        if not (handler.opt.get("is_open") or (handler.opt.get("is_frequent") and door.lets_through(connection))):
+            connection.scope["auth"] = await door.check(connection)
 
     app = Litestar(
         [
-            *(_handler(route, gateway, workers) for route in _with_undescribed(TABLE, metrics)),
+            *(_handler(route, gateway, workers, door) for route in _with_undescribed(TABLE, metrics)),
             *_mounted(gateway, workers),
         ],
         guards=[require_token],
@@ -78,19 +78,25 @@ def _with_undescribed(described: Routes, metrics: Metrics) -> Routes:
     return routes
 
 
-def _handler(route: Route, gateway: Gateway, workers: Workers) -> HTTPRouteHandler:
+def _handler(route: Route, gateway: Gateway, workers: Workers, door: Door) -> HTTPRouteHandler:
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
         async def respond(scope: Scope, receive: Receive, send: Send) -> None:
             async with AsyncExitStack() as until_sent:
-                headers, checked = headers_for(route, request), [scope["user"]] if route.role else []
+                headers, checked = headers_for(route, request), [scope["auth"]] if "auth" in scope else []
                 call = Call(gateway, workers, bearer_token(request), until_sent, headers, checked)
-                response = await _response(route, call, request)
+                try:
+                    response = await _response(route, call, request)
+                except Refusal:
+                    if route.role and "auth" not in scope:
+                        await door.check(request)
+                    raise
                 await response(scope, receive, send)
 
         return respond
 
     path = route.path.replace("}", ":str}")
-    return HTTPRouteHandler(path, http_method=route.method, name=route.name, is_open=route.role is None)(handle)
+    opt = {"is_open": route.role is None, "is_frequent": route.is_frequent}
+    return HTTPRouteHandler(path, http_method=route.method, name=route.name, opt=opt)(handle)
 
 
 async def _response(route: Route, call: Call, request: Request[Any, Any, Any]) -> ASGIApp:

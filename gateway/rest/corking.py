@@ -24,6 +24,10 @@ class Corked:
         self._flush()
         self._transport.close()
 
+    def abort(self) -> None:
+        self._flush()
+        self._transport.abort()
+
     def _flush(self, rest: bytes = b"") -> None:
         data, self._head = self._head + rest, b""
         if data and not self._transport.is_closing():

@@ -51,7 +51,7 @@ async def read_record(call: Call, id: str, query: RecordQuery) -> records.Record
     return await call.act(lane, records.read_record, id, **query.model_dump())
 
 
-@GRAPH_ROUTES.add("POST", "/v1/query", Role.VIEWER)
+@GRAPH_ROUTES.add("POST", "/v1/query", Role.VIEWER, is_frequent=True)
 async def query_graph(call: Call, body: QueryRequest) -> Answer:
     """Ask the graph that the token may see: a match, neighbours, paths, impact, PageRank, Cypher, SPARQL or a search.
 

@@ -42,7 +42,8 @@ def headers_for(route: Route, request: Request[Any, Any, Any]) -> dict[str, str]
 
 async def arguments_for(route: Route, request: Request[Any, Any, Any]) -> dict[str, object]:
     """A route that takes no query or no body still refuses anything that is sent in one."""
-    query = parsed(route.query or EmptyRequest, "query string", lambda: _parameters(request))
+    has_query = route.query or request.scope["query_string"]
+    query = has_query and parsed(route.query or EmptyRequest, "query string", lambda: _parameters(request))
     if route.bulk:
         return request.path_params | {"read": partial(_bulk_body, request, route.bulk.most_bytes)}
     raw = await request.body()

@@ -97,7 +97,11 @@ class Limited:
             visit.reset(token)
             self._at_work -= 1
             if current.caller:
-                self._at_work_for -= Counter([current.caller.name])
+                self._leave(current.caller.name)
+
+    def _leave(self, name: str) -> None:
+        if still := self._at_work_for.pop(name) - 1:
+            self._at_work_for[name] = still
 
     def _charge(self, caller: Caller) -> int:
         """No caller may take more than half of the server."""

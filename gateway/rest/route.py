@@ -98,6 +98,8 @@ class Route:
     headers: tuple[Header, ...] = ()
     accepted: Accepted | None = None
     bulk: Bulk | None = None
+    is_frequent: bool = False
+    """Its function does nothing but `act` once, so the token's check may be left to that. See `Door`."""
 
     @property
     def name(self) -> str:
@@ -118,11 +120,12 @@ class Routes(list[Route]):
         headers: tuple[Header, ...] = (),
         accepted: Accepted | None = None,
         bulk: Bulk | None = None,
+        is_frequent: bool = False,
     ) -> Callable[[Function], Function]:
         def register(function: Function) -> Function:
             hints = get_type_hints(function)
             query, body, result = hints.get("query"), bulk.body if bulk else hints.get("body"), hints["return"]
-            self.append(Route(method, path, role, function, query, body, result, headers, accepted, bulk))
+            self.append(Route(method, path, role, function, query, body, result, headers, accepted, bulk, is_frequent))
             return function
 
         return register

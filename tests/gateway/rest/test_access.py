@@ -79,6 +79,15 @@ def test_a_revoked_token_stops_working_at_once(api):
     assert client.refusal("GET", "/v1/connections") == (401, "unauthenticated")
 
 
+@pytest.mark.parametrize("body", [{}, {"no_such_key": 1}], ids=["right", "wrong"])
+def test_a_token_that_has_just_queried_is_checked_for_the_next_query_too(api, body):
+    name = f"asker{len(body)}"
+    client = api.user("--role=viewer", name=name)
+    client.ok("POST", "/v1/query", {})
+    api.home.ok("token", "revoke", name)
+    assert [refusal(client.post("/v1/query", json=body)) for _ in range(2)] == [(401, "unauthenticated")] * 2
+
+
 def test_a_request_that_began_before_the_revocation_is_refused_too(api):
     def slow_body():
         yield b"{"

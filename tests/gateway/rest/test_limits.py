@@ -81,7 +81,8 @@ def test_a_token_has_one_rate_on_every_face_and_slows_nobody_else(api):
     with api.console(hasty) as browser, limited(api, REQUESTS_PER_MINUTE=1):
         hasty.get("/v1/me")
         responses = [hasty.get("/v1/me"), hasty.post("/mcp", json={}), browser.get("/console/inbox")]
-        assert [response.status_code for response in responses] == [429] * 3 and refusal(responses[0]) == LIMITED
+        responses.append(hasty.post("/v1/query", json={}))
+        assert [response.status_code for response in responses] == [429] * 4 and refusal(responses[0]) == LIMITED
         assert all(1 < int(response.headers["retry-after"]) <= 60 for response in responses)
         other.ok("GET", "/v1/me")
         hasty.ok("GET", "/readyz")
