@@ -6,6 +6,7 @@ from random import Random
 from statistics import median
 
 from benchmarks import report
+from policy.canonical import each_text_bytes
 from policy.guard.guard import Guard
 from policy.mapping import SourceField, Treatment, ValueKind
 
@@ -47,7 +48,7 @@ TEXTS = {
 
 def microseconds(name: str, make: Callable[[Random], object], rows: int = 1000, pages: int = 9) -> float:
     """For each value, on the median page."""
-    random, guard, field = Random(1), Guard(str.encode), SourceField((name,), ValueKind.OTHER)
+    random, guard, field = Random(1), Guard(each_text_bytes), SourceField((name,), ValueKind.OTHER)
     treatment = Treatment.PSEUDONYMIZE if make is address else Treatment.SCAN
     spent = []
     for _ in range(pages):

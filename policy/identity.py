@@ -85,7 +85,10 @@ class Identities:
         return signer.tokens(canonical.encode_each(list(map(itemgetter(*order), keys))))
 
     def pseudonym(self, text: str) -> bytes:
-        return self._pseudonym.token(text)
+        return self.pseudonyms([text])[0]
+
+    def pseudonyms(self, texts: Sequence[str]) -> list[bytes]:
+        return self._pseudonym.tokens(canonical.encode_each(texts))
 
     def discriminators(self, values: list[Any]) -> list[bytes]:
         """They tell parallel links apart. Each is often the link's own upstream id."""

@@ -118,7 +118,7 @@ class Values:
 
     @cached_property
     def _guard(self) -> Guard:
-        return Guard(self._pseudonym, self._model)
+        return Guard(lambda texts: map(canonical.pseudonym, self._identities.pseudonyms(texts)), self._model)
 
     @cached_property
     def _echoes(self) -> Echoes:
@@ -130,7 +130,7 @@ class Values:
     def _key_guard(self, kind: str) -> Guard:
         """Pseudonymises a key as the identity that it stands for."""
         if kind not in self._key_guards:
-            self._key_guards[kind] = Guard(lambda text: canonical.pseudonym(self._identities.of(kind, [text])[0]))
+            self._key_guards[kind] = Guard(lambda texts: map(canonical.pseudonym, self._identities.of(kind, texts)))
         return self._key_guards[kind]
 
 

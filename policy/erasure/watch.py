@@ -75,10 +75,11 @@ class WatchedIdentities(Identities):
         self._note_records(kind, list(zip(*parts, strict=True)), identities)
         return identities
 
-    def pseudonym(self, text: str) -> bytes:
-        token = super().pseudonym(text)
-        self._note_value(text, token, self._values, self._contacts)
-        return token
+    def pseudonyms(self, texts: Sequence[str]) -> list[bytes]:
+        tokens = super().pseudonyms(texts)
+        for text, token in zip(texts, tokens, strict=True):
+            self._note_value(text, token, self._values, self._contacts)
+        return tokens
 
     def matches(
         self, kind: str, names: Sequence[str], keys: Sequence[Sequence[str]], *, is_shared: bool

@@ -1,7 +1,7 @@
 """Applies a treatment to a column of values. It goes by what each value is, never by what the schema promised."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from itertools import chain, islice
 from operator import is_
@@ -35,27 +35,36 @@ def scrub(text: str) -> str:
     return scan(text, Counter())
 
 
-class _Tokens(dict[str, object]):
-    """The pseudonyms of recent texts."""
+Pseudonyms = Callable[[Sequence[str]], Iterable[object]]
+"""Gives one for each text."""
 
-    def __init__(self, pseudonym: Callable[[str], object]) -> None:
-        self._pseudonym = pseudonym
 
-    def __missing__(self, text: str) -> object:
-        token = self._pseudonym(text) if text else text
-        if len(self) >= _REMEMBERED:
-            self.clear()
-        if len(text) <= _LONGEST_REMEMBERED:
-            self[text] = token
-        return token
+class _Tokens:
+    """Remembers those of recent texts. An empty text stays empty."""
+
+    def __init__(self, pseudonyms: Pseudonyms) -> None:
+        self._pseudonyms = pseudonyms
+        self._known: dict[str, object] = {"": ""}
+
+    def of(self, texts: Sequence[str]) -> list[Any]:
+        known = self._known
+        try:
+            return list(map(known.__getitem__, texts))
+        except KeyError:
+            new = list(set(texts).difference(known))
+        known.update(zip(new, self._pseudonyms(new), strict=True))
+        tokens = list(map(known.__getitem__, texts))
+        if len(known) > _REMEMBERED or max(map(len, new)) > _LONGEST_REMEMBERED:
+            self._known = {"": ""}
+        return tokens
 
 
 class Guard:
-    def __init__(self, pseudonym: Callable[[str], object], model: NameModel | None = None) -> None:
+    def __init__(self, pseudonyms: Pseudonyms, model: NameModel | None = None) -> None:
         self._model = model
         self.hits: Counter[str] = Counter()
         """The markers written so far, by kind."""
-        self._tokens = _Tokens(pseudonym)
+        self._tokens = _Tokens(pseudonyms)
 
     def treat(
         self,
@@ -79,7 +88,9 @@ class Guard:
     def _column(self, values: list[Any], place: Place, types: set[type] | None = None) -> list[Any]:
         types = types or set(map(type, values))
         if types == {str} and place.hidden:
-            return list(map(self._tokens.__getitem__, values))
+            return self._tokens.of(values)
+        if types == {int} and place.hidden:
+            return self._tokens.of(list(map(str, values)))
         if types == {str}:
             return scan_column(self._opened(values, place), self.hits, place.search)
         if types == {list}:
@@ -128,7 +139,7 @@ class Guard:
         if isinstance(value, list | tuple):
             return self._column(value if isinstance(value, list) else list(value), replace(place, listed=True))
         if place.hidden:
-            return self._tokens[_text(value)]
+            return self._tokens.of([_text(value)])[0]
         if isinstance(value, bytes):
             return self._bytes(value, place)
         return self._scanned(self._opened([value], place)[0] if isinstance(value, str) else value, place.search)

@@ -47,7 +47,7 @@ def typed_as(field: TargetField, value: Scalar) -> Scalar:
 def guarded(value: object, name: str, key: Sequence[object]) -> object:
     """As a scanned field of that name would be stored, but with a marker for each token."""
     source = SourceField((name,), ValueKind.OTHER)
-    (scanned,) = Guard(lambda _: marker("id")).treat([value], source, Treatment.SCAN)
+    (scanned,) = Guard(lambda texts: [marker("id")] * len(texts)).treat([value], source, Treatment.SCAN)
     keys = [Key(True, text, bytes(16)) for text in map(key_text, key) if text]
     texts = lowered("\n".join(map(str, leaves(scanned))))
     return RecordIds(keys, texts, lambda _: marker("id"), Counter()).hide(scanned, is_scanned=True)

@@ -71,7 +71,7 @@ def test_places_organisations_and_documentation_mostly_stay(corpus):
 def test_air_routes_codes_and_numbers_stay_untouched_as_text_and_as_numbers(corpus, name):
     with (corpus / "pg-air-routes" / name).open(encoding="utf-8", newline="") as file:
         header, *rows = csv.reader(file)
-    guard = Guard(repr)
+    guard = Guard(lambda texts: map(repr, texts))
     cells = 0
     for title, column in zip(header, zip(*rows, strict=True), strict=True):
         field_name, _, declared = title.partition(":")

@@ -1,6 +1,7 @@
 import copy
 import json
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -21,7 +22,9 @@ class Token:
 
 def treat(values, treatment="scan", name="extra", owner="Part", kind=ValueKind.OTHER):
     before = copy.deepcopy(values)
-    treated = Guard(Token).treat(values, SourceField((name,), kind, owners=(owner,)), Treatment(treatment))
+    treated = Guard(partial(map, Token)).treat(
+        values, SourceField((name,), kind, owners=(owner,)), Treatment(treatment)
+    )
     assert repr(values) == repr(before)
     return treated
 
@@ -65,7 +68,7 @@ def test_null_and_unknown_pass_through(treatment):
 )
 def test_a_clean_column_is_returned_itself(values):
     before = repr(values)
-    assert Guard(Token).treat(values, SourceField(("extra",), ValueKind.OTHER), Treatment.KEEP) is values
+    assert Guard(partial(map, Token)).treat(values, SourceField(("extra",), ValueKind.OTHER), Treatment.KEEP) is values
     assert repr(values) == before
 
 
@@ -96,10 +99,11 @@ def test_an_object_is_pseudonymised_leaf_by_leaf_with_guarded_keys():
 
 def test_recent_pseudonyms_are_remembered_within_a_bound():
     asked = []
-    guard, field = Guard(asked.append), SourceField(("email",), ValueKind.TEXT)
+    guard, field = Guard(partial(map, asked.append)), SourceField(("email",), ValueKind.TEXT)
     guard.treat(["first", "first"], field, Treatment.PSEUDONYMIZE)
     assert asked == ["first"]
-    guard.treat([*map(str, range(60_000)), "first"], field, Treatment.PSEUDONYMIZE)
+    for column in (list(map(str, range(60_000))), ["first"]):
+        guard.treat(column, field, Treatment.PSEUDONYMIZE)
     assert asked.count("first") == 2
 
 
@@ -151,7 +155,7 @@ def test_a_map_keyed_by_people_loses_its_keys():
 
 
 def test_hits_are_counted_by_kind():
-    guard = Guard(Token)
+    guard = Guard(partial(map, Token))
     guard.treat(
         ["a@example.com", CARD, {"192.0.2.1": "b@example.com"}], SourceField(("x",), ValueKind.OTHER), Treatment.SCAN
     )

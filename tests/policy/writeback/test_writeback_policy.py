@@ -66,5 +66,7 @@ def test_a_target_may_answer_numbers_as_text():
 
 def test_the_marker_within_json_that_is_held_as_text_counts_as_one():
     source = SourceField(("settings",), ValueKind.TEXT)
-    (stored,) = Guard(lambda _: pseudonym(bytes(16))).treat(['{"firstName": "Ada"}'], source, Treatment.SCAN)
+    (stored,) = Guard(lambda texts: [pseudonym(bytes(16))] * len(texts)).treat(
+        ['{"firstName": "Ada"}'], source, Treatment.SCAN
+    )
     assert stored == '{"firstName": "[hidden]"}' and is_guarded(stored)

@@ -38,7 +38,9 @@ def test_the_guards_fast_path_finds_what_every_detector_finds(fuzz):
 def test_every_treatment_takes_any_value_and_gives_one_that_can_be_stored(fuzz):
     def stored(values, treatment):
         return canonical.encode_each(
-            Guard(pseudonym).treat(values, SourceField(("extra",), ValueKind.OTHER, owners=("Part",)), treatment)
+            Guard(lambda texts: map(pseudonym, texts)).treat(
+                values, SourceField(("extra",), ValueKind.OTHER, owners=("Part",)), treatment
+            )
         )
 
     def check(given):
