@@ -26,6 +26,8 @@ _KEPT_TEXT = re.compile(r'="[^"]*"')
 
 
 class Delimited(Grid):
+    has_moments = False
+
     def __init__(self, file: File, place: Place, spec: FileTable, names: Names) -> None:
         super().__init__(place, spec, names)
         self._file = file

@@ -112,8 +112,6 @@ class FileEngine:
             Records(part.file, place, spec, names, nesting) if nesting else _grid(part, place, spec, names, finder)
             for part, place in zip(parts, places, strict=True)
         ]
-        if any(part.sheet is not None for part in parts):
-            room = kept.Room(0)  # A sheet is in memory as it is, and its dates would be packed as text.
         return UntypedTable(readers, spec, self._policy.keys_in(name), nesting, room)
 
 

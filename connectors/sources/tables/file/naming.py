@@ -40,7 +40,7 @@ class Names:
 
 
 def folded(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", name.casefold()) or name
+    return "".join(name.casefold().split()).replace("_", "").replace("-", "") or name
 
 
 def _lowered(found: re.Match[str]) -> str:

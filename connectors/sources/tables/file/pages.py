@@ -56,6 +56,8 @@ class Reader(Protocol):
     place: Place
     notes: list[str]
     headings: dict[str, Heading]
+    has_moments: bool
+    """Whether a cell can be one of Python's dates, times or durations."""
 
     @property
     def has_commas(self) -> bool:

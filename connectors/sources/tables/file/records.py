@@ -3,11 +3,11 @@
 import io
 import json
 import re
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from decimal import Decimal
 from functools import cache
-from itertools import chain, islice, repeat
+from itertools import chain, filterfalse, islice, repeat
 from typing import Any
 
 import msgspec
@@ -31,7 +31,6 @@ from policy.wording import listed, named
 MOST_DOCUMENT_BYTES = 512 * 2**20
 MOST_COLUMNS = 2000
 _MOST_DIGITS = 4300
-_KEY_END = re.compile(r'"\s*:')
 _LEFT_OUT = "has keys that look like personal data or addresses. They are read only if the policy names them"
 _NOTHING: dict[str, Any] = {}
 _UNSEEN: set[str] = set()
@@ -63,6 +62,7 @@ class _Key:
 
 
 _SHALLOW = msgspec.json.Decoder(list[Raw] | dict[_Key, Raw], dec_hook=lambda _, name: _Key(name))
+_written = msgspec.json.Encoder(enc_hook=lambda _: None).encode
 _QUICK = msgspec.json.Decoder(float_hook=_number)
 # Python and pandas write NaN, which is then a marker like any other. This parser also says what is wrong,
 # and notices a repeated key.
@@ -93,7 +93,7 @@ class Nesting:
 
 
 class Records:
-    has_commas = True
+    has_commas, has_moments = True, False
 
     def __init__(self, file: File, place: Place, spec: FileTable, names: Names, nesting: Nesting) -> None:
         self._file, self._spec, self._names, self._nesting = file, spec, names, nesting
@@ -163,9 +163,18 @@ class Records:
                 yield from self._in_document(self._whole(chain([first], texts)))
                 return
         with closing(blocks(self._file, self._spec, self.place, meter)) as texts:
-            for number, line in enumerate(chain.from_iterable(io.StringIO(text, None) for text in texts), 1):
-                if not line.isspace():
-                    yield self._parsed(line, number)
+            first_line = 1
+            for text in texts:
+                lines = io.StringIO(text, None).readlines()
+                yield from self._in_lines(lines, text, first_line)
+                first_line += len(lines)
+
+    def _in_lines(self, lines: list[str], text: str, first_line: int) -> Iterable[Any]:
+        with suppress(*_BROKEN, ArithmeticError):
+            values = list(map(_QUICK.decode, filterfalse(str.isspace, lines)))
+            if self._is_checked or _has_every_member(values, text):
+                return values
+        return (self._parsed(line, number) for number, line in enumerate(lines, first_line) if not line.isspace())
 
     def _is_in_lines(self, text: str) -> bool:
         if self._spec.records_path or self._spec.key_column or text.startswith("["):
@@ -241,8 +250,7 @@ class Records:
         text = text if isinstance(text, str) else str(memoryview(text), errors="surrogatepass")
         try:
             value = _QUICK.decode(text)
-            # With no more keys in the text than the object has, none is repeated.
-            if self._is_checked or (type(value) is dict and len(_KEY_END.findall(text)) == len(value)):
+            if self._is_checked or _has_every_member(value, text):
                 return value
         except (*_BROKEN, ArithmeticError):
             pass
@@ -259,6 +267,11 @@ class Records:
             ) from None
         except (ValueError, ArithmeticError):
             raise self.place.fault("holds a number that is too long", "Put it in quotes.") from None
+
+
+def _has_every_member(value: object, text: str) -> bool:
+    """Of a repeated key only the last is decoded, and the colon of each other would be missing."""
+    return _written(value).count(b":") == text.count(":") and "\\u003a" not in text and "\\u003A" not in text
 
 
 def too_wide(place: Place) -> Refusal:

@@ -129,7 +129,7 @@ class UntypedTable:
                 kinds = set(map(type, cells)) - (set() if any(type(cell) is str and cell for cell in cells) else {str})
                 items = (cell for cell in cells if type(cell) is list) if list in kinds else ()
                 self._held.setdefault(name, set()).update(kinds, map(type, chain.from_iterable(items)))
-        self._kept.add(len(page.numbers), kept)
+        self._kept.add(len(page.numbers), kept, has_moments=reader.has_moments)
 
     def _require_declared(self, names: dict[str, None]) -> None:
         """JSON has no header, so there a declared column is one that may be absent today."""

@@ -118,7 +118,7 @@ class Workbook:
 
 
 class Sheet(Grid):
-    has_commas = False
+    has_commas, has_moments = False, True
 
     def __init__(self, book: Workbook, name: str, place: Place, spec: FileTable, names: Names) -> None:
         super().__init__(place, spec, names)

@@ -103,9 +103,11 @@ def test_a_key_that_looks_like_personal_data_names_no_column_unless_the_policy_d
         ("parts.json", '[{"a.b": 1, "a": {"b": 2}}]', "two members that are both `a.b`"),
         ("parts.json", " \n", "is empty"),
         ("parts.json", '[{"qzjx": 1, "qzjx" : 2}]', "one key twice"),
+        ("parts.jsonl", '{"id": "a:b"}\n{"id": 2, "size": {"qzjx": 1, "qzjx": 2}}\n', "one key twice"),
+        ("parts.jsonl", '{"qzjx": 1, "qzjx": "\\u003a"}\n', "one key twice"),
         ("parts.jsonl", '{"a": 1e999999999}', "a number that is too long"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_broken_file_names_the_cause_and_no_value(files, name, content, cause):
     files.write(name, content)
