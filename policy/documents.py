@@ -187,7 +187,7 @@ def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:
         return f"`{place}` is required"
     if fault["type"] == "too_short" and fault["ctx"]["min_length"] == 1:
         return f"`{place}` must not be empty"
-    reason = "must be an object" if fault["type"] in ("model_type", "dict_type") else fault["msg"]
+    reason = "must be an object" if fault["type"] in ("model_type", "dict_type", "is_instance_of") else fault["msg"]
     reason = reason.removeprefix("Value error, ").replace("Input should", "must").replace("String should", "must")
     reason = re.sub("a valid (tuple|frozenset|set)", "a list", reason)
     return f"`{place}` {reason}" if place else reason

@@ -13,6 +13,9 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote, urlsplit
 
+AT_ONCE = 2
+"""A gateway works on so many batches of one token at a time."""
+
 
 class Refused(Exception):
     pass
@@ -94,12 +97,14 @@ def push(connection, table, lines, *, snapshot=False, deleted=False):
     try:
         if table not in upload["tables"]:
             raise Refused(f"The approved tables are: {', '.join(upload['tables'])}.")
-        with ThreadPoolExecutor(1) as sender:
-            sending = sender.submit(lambda: None)
+        with ThreadPoolExecutor(AT_ONCE) as sender:
+            sending = []
             for number, rows in enumerate(batches(rows_of(lines, upload["tables"][table]), upload), 1):
-                sending.result()  # These rows were read while the gateway worked on the batch before.
-                sending = sender.submit(send, ours, {"number": number, "table": table, "deleted": deleted}, rows)
-            sending.result()
+                if len(sending) == AT_ONCE:
+                    sending.pop(0).result()
+                sending.append(sender.submit(send, ours, {"number": number, "table": table, "deleted": deleted}, rows))
+            for sent in sending:
+                sent.result()
         answer = call("POST", f"{ours}/commit", json.dumps({"batches": number}))
         while answer.get("state") == "committing":
             time.sleep(1)

@@ -33,7 +33,8 @@ class Dispatcher:
         with self._gateway.database.read() as store:
             unfinished = jobs.unfinished(store)
         settings = self._gateway.settings
-        if not (unfinished or self._queue or any(each.schedule for each in settings.connectors)):
+        expects_jobs = any(each.schedule or each.backend == "intake" for each in settings.connectors)
+        if not (unfinished or self._queue or expects_jobs):
             return
         queue = self._opened()
         queue.limit(settings.runs_at_once)

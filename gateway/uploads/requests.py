@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import Struct
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from gateway.actions.requests import SourceName
 from gateway.jobs.status import JobError
@@ -14,6 +14,8 @@ from policy.documents import Count, Document, NotBoolean
 
 MAX_BATCH_BYTES = 8 * 2**20
 _MOST_BATCHES = 2**31 - 1
+_Row = InstanceOf[dict[str, Any]]
+"""It comes from JSON, so its keys are text. Validating them would copy every row."""
 
 
 class UploadRequest(Document):
@@ -27,7 +29,7 @@ class BatchRequest(Document):
         le=_MOST_BATCHES, description="From 1, with no gap. Of two rows with one key, the later holds."
     )
     table: SourceName
-    rows: list[dict[str, Any]] = Field(min_length=1, fail_fast=True, repr=False)
+    rows: list[_Row] = Field(min_length=1, fail_fast=True, repr=False)
     deleted: bool = Field(False, strict=True, description="These rows are gone. Only their keys are needed.")
 
 

@@ -1,9 +1,10 @@
 """Holds pushed rows to their table's schema. A refusal names the row and the column, and never a value."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 from connectors.sources.tables.intake.profiles import PushedTable
@@ -64,14 +65,14 @@ _TYPES: dict[str, tuple[Callable[[Any], Any], type | None, str]] = {
 }
 
 
-def checked(name: str, table: PushedTable, rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
+def checked(name: str, table: PushedTable, rows: Sequence[dict[str, Any]]) -> dict[str, list[Any]]:
     """By column. One that a row lacks is null, and of the rows with one key only the last is left."""
     for unknown in sorted(set[str]().union(*rows) - table.columns.keys()):
         at = next(at for at, row in enumerate(rows, 1) if unknown in row)
         # Its name could be data.
         place = f"In row {at}, member {list(rows[at - 1]).index(unknown) + 1}"
         raise misfit(f"{place} is no column that {named(name)} was approved with{nearest(unknown, table.columns)}.")
-    columns = {column: _read(column, kind, [row.get(column) for row in rows]) for column, kind in table.columns.items()}
+    columns = {each: _read(each, kind, list(map(dict.get, rows, repeat(each)))) for each, kind in table.columns.items()}
     keys = [key_texts(columns[column]) for column in table.key]
     for column, texts in zip(table.key, keys, strict=True):
         if None in texts:

@@ -40,7 +40,7 @@ class IntakeEngine:
     def key_of(self, table: str) -> tuple[str, ...]:
         return self._tables[table].key
 
-    def hold(self, table: str, rows: Sequence[Mapping[str, Any]], *, are_gone: bool) -> None:
+    def hold(self, table: str, rows: Sequence[dict[str, Any]], *, are_gone: bool) -> None:
         self._batch = table, checked(table, self._tables[table], rows), are_gone
 
     def scan(self, scan: TableScan, meter: Meter) -> Generator[Rows, None, None]:

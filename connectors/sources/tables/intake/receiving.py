@@ -1,6 +1,6 @@
 """Makes a pushed batch into what the approved reading of its table gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, cast
 
 from connectors.sources.contract import Reading
@@ -33,6 +33,6 @@ class Receiver:
             raise misfit(f"The approval has no such table{nearest(table, self._operations)}.")
         return self._operations[table]
 
-    def hold(self, table: str, rows: Sequence[Mapping[str, Any]], *, are_gone: bool) -> None:
+    def hold(self, table: str, rows: Sequence[dict[str, Any]], *, are_gone: bool) -> None:
         """The next read of the table's operation gives these."""
         self._engine.hold(table, rows, are_gone=are_gone)
