@@ -13,7 +13,7 @@ from connectors.http_waits import instant_of
 from connectors.sources.tables.engine import Doubt
 from connectors.sources.tables.rest.answers import answer_in, records_in
 from connectors.sources.tables.rest.pager import Pager
-from connectors.sources.tables.rest.requests import path_of, query_and_body, since_argument
+from connectors.sources.tables.rest.requests import path_of, query_and_body, since_argument, url_of
 from policy.budgets import Meter
 from policy.paths import PARENT, Raw
 from policy.rest.resource import Resource
@@ -62,7 +62,7 @@ class Listing:
             self._meter.seconds_left()
             self._meter.charge_page()
             query, body = query_and_body(name, table, {**arguments, **pager.arguments})
-            url = pager.link or httpx.URL(self._endpoint + path + (query and f"?{query}"))
+            url = pager.link or url_of(name, self._endpoint + path, query)
             try:
                 response = self._send(table.method, url, body)
             except Overloaded:

@@ -7,6 +7,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
+import httpx
+
 from connectors.sources.tables.rest.answers import incomplete
 from connectors.sources.tables.rest.places import value_at
 from policy.errors import Code, Refusal
@@ -17,6 +19,8 @@ from policy.wording import named
 from policy.writeback.templates import fits_a_path
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+# .NET writes it for "never", at times with an offset that puts it before the year 1.
+_EARLIEST = datetime.min.replace(tzinfo=UTC)
 _WESTERNMOST = timedelta(hours=12)
 
 
@@ -45,6 +49,14 @@ def query_and_body(name: str, table: Resource, arguments: Mapping[str, object]) 
     return _query(table.parameters), json.dumps(body).encode()
 
 
+def url_of(name: str, address: str, query: str) -> httpx.URL:
+    try:
+        return httpx.URL(address + (query and f"?{query}"))
+    except httpx.InvalidURL:
+        hint = "Check `next_path`, and the members that the `path` names."
+        raise incomplete(name, "gave a token or a parent's key that is too long for an address", hint) from None
+
+
 def since_argument(spec: Since, value: datetime | int) -> dict[str, object]:
     """It rounds down."""
     spelled = _spelled(value, spec.format) if isinstance(value, datetime) else value
@@ -52,12 +64,12 @@ def since_argument(spec: Since, value: datetime | int) -> dict[str, object]:
 
 
 def _spelled(instant: datetime, form: str) -> str | int:
-    in_utc = instant.astimezone(UTC) if instant.tzinfo else instant.replace(tzinfo=UTC)
+    in_utc = max(instant, _EARLIEST).astimezone(UTC) if instant.tzinfo else instant.replace(tzinfo=UTC)
     if form == "iso":
         return in_utc.replace(tzinfo=None).isoformat(timespec="seconds") + "Z" * bool(instant.tzinfo)
     if form == "date":
         # The source may take a day to begin in any time zone.
-        return (in_utc - _WESTERNMOST).date().isoformat()
+        return (max(in_utc, _EARLIEST + _WESTERNMOST) - _WESTERNMOST).date().isoformat()
     return (in_utc - _EPOCH) // timedelta(**{form: 1})
 
 

@@ -255,3 +255,14 @@ def test_a_misspelt_list_is_not_taken_for_one_that_was_left_out(server):
     refused(server, "none", "without the list", omits_empty=True)
     server.respond = lambda _: {"date": "today", "links": [{"rel": "self"}]}
     assert ids(server, "none", omits_empty=True) == []
+
+
+def test_a_token_or_a_parents_key_that_no_address_can_hold_is_refused(server):
+    long = "x" * 70_000
+    server.respond = lambda _: {"data": ITEMS, "meta": {"next": long}}
+    refused(server, TOKEN, "too long for an address")
+    server.respond = lambda _: [{"id": long}]
+    parents = {"path": "/parents", "paging": "none", "columns": {"id": "string"}}
+    tables = {"parents": parents, "items": parents | {"path": "/parents/{id}/items", "for_each": "parents"}}
+    with server.engine({"tables": tables}) as api, pytest.raises(Refusal, match="too long for an address"):
+        api.rows("items")
