@@ -1,6 +1,7 @@
 """A declared GraphQL source. Opening it resolves its references and checks its policy, and sends it nothing."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,16 @@ class GraphQLReading:
         return read(self.client, self.operations, variables, request, meter)
 
 
+@contextmanager
+def _refusing_depth() -> Iterator[None]:
+    """A type may be a list of lists that can just be parsed, and no longer be compared or printed."""
+    try:
+        yield
+    except RecursionError:
+        hint = "Supply a schema without that type in `discovery.sdl_ref`, and turn introspection off."
+        raise Refusal(Code.INCOMPLETE_DISCOVERY, "A type of the schema nests too deeply.", hint) from None
+
+
 class GraphQLSource:
     def __init__(self, documents: Documents, tls: Tls) -> None:
         self._documents = documents
@@ -66,12 +77,14 @@ class GraphQLSource:
         self._client = GraphQLClient(documents.connection.endpoint, documents.auth, tls)
         self._found: Catalog | Probe | None = None
 
+    @_refusing_depth()
     def discover(self, meter: Meter, recall: Recall | None, standing: Recall = no_choice) -> Reading:
         declaration, policy = self._documents.declaration, self._documents.policy
         if self._checked:
             return self._reading(declaration, policy, self._checked, meter)
         return self._generated_reading(declaration, policy, self._generate(meter, recall), meter)
 
+    @_refusing_depth()
     def draft(self, meter: Meter, standing: Recall = no_choice) -> Mapping[str, object]:
         # The operations that these name are about to be replaced.
         declaration = self._documents.declaration.model_copy(update={"ingest_operation": None})

@@ -208,3 +208,10 @@ def test_with_no_schema_a_sized_field_is_watched_as_a_list_and_as_a_wrapper(serv
     policy = policy_of(operation, discovery={"probe_query": PROBE, "accept_bounded_probe": True})
     nested = discovered(policy, server=server).operations["main"].queries[0].nested
     assert {each.holder_path + each.items_paths[0] for each in nested} == {("partPage",), ("partPage", "items")}
+
+
+def test_a_type_of_hundreds_of_nested_lists_is_refused():
+    sdl = f"type Query {{ parts: {'[' * 200}Part{']!' * 200} }} type Part {{ id: ID! }}"
+    with pytest.raises(Refusal, match="nests too deeply") as caught:
+        discovered({"profile_format": "graphql-document-policy/v1"}, sdl=sdl)
+    assert caught.value.code is Code.INCOMPLETE_DISCOVERY
