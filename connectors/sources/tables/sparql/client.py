@@ -3,9 +3,7 @@
 import math
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from itertools import compress
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,6 +11,7 @@ from urllib.parse import urlencode
 
 from connectors.http import HttpClient, Response
 from connectors.http_faults import bad_status
+from connectors.http_waits import instant_of
 from connectors.sources.tables.sparql.literals import DURATIONS
 from connectors.sources.tables.sparql.results import Decoder, Receiver, Solutions
 from connectors.sources.tables.sparql.terms import UNBOUND, Term
@@ -120,8 +119,8 @@ class Client:
         if self._rounds is None:
             found, self.began = Collected(), datetime.now(UTC)
             response = self._ask(view, f"SELECT ({_PROBE} AS ?probe) {{ }}", ["probe"], found, meter)
-            with suppress(KeyError, ValueError, TypeError):
-                self.began = min(self.began, parsedate_to_datetime(response.headers["date"]))
+            if (answered := instant_of(response.headers.get("date", ""))) and answered < self.began.timestamp():
+                self.began = datetime.fromtimestamp(answered, UTC)
             self._rounds = any(term.value == "1.23457" for each in found for term in each["probe"])
         return self._rounds
 

@@ -1,11 +1,12 @@
 """Reads since a watermark."""
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from connectors.sources.tables.engine import Since
+from connectors.sources.tables.engine import Since, TableScan
 from policy import typed
 from policy.errors import Refusal
 from tests.connectors.sources.tables.sparql.stores import GRAPH, PROLOGUE, REAL, in_graph, iri, on_oxigraph
@@ -209,3 +210,24 @@ def test_no_equal_or_later_watermark_is_lost_to_a_zone_or_a_precision(viewed, da
     viewed.declare("CONSTRUCT WHERE { ?s p:at ?at }", watermark={"column": "at"})
     found = {record["@id"] for record in viewed.read(Since("at", since))[0]}
     assert found == {iri(f"n{i}") for i in range(len(others))}
+
+
+@on_oxigraph
+@pytest.mark.parametrize(
+    ("date", "year"),
+    [
+        ("Sun, 06 Nov 1994 08:49:37 GMT", 1994),
+        ("Sun Nov  6 08:49:37 1994", 1994),
+        ("Sun, 06 Nov 1994 08:49:37 -0000", 1994),
+        (f"Sun, 06 Nov {'9' * 20} 08:49:37 GMT", None),
+    ],
+)
+def test_a_read_begins_by_the_stores_clock_in_any_spelling_of_http(viewed, monkeypatch, date, year):
+    monkeypatch.setattr("http.server.BaseHTTPRequestHandler.date_time_string", lambda _: date)
+    viewed.hold(":a p:n 1 .")
+    viewed.declare()
+    before = datetime.now(UTC)
+    with viewed.opened() as (engine, meter):
+        engine.catalog(meter)
+        [rows] = engine.scan(TableScan("Thing", ("n",), 10, None), meter)
+    assert rows.as_of == datetime(year, 11, 6, 8, 49, 37, tzinfo=UTC) if year else rows.as_of >= before
