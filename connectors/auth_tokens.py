@@ -1,6 +1,5 @@
 """Gets access tokens: by OAuth2 client credentials, or for a GitHub App's installation."""
 
-import base64
 import math
 import time
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ from connectors.http_faults import AUTH_HINT, bad_status
 from connectors.tls import Tls
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
+from policy.http_login import basic_header
 from policy.profiles import GitHubApp, OAuth2
 
 _PEER = "token service"
@@ -70,8 +70,7 @@ class OAuth2Issuer:
         if self._profile.audience:
             form["audience"] = self._profile.audience
         if style == "basic":
-            pair = f"{quote(client, safe='')}:{quote(secret, safe='')}"
-            headers["authorization"] = f"Basic {base64.b64encode(pair.encode()).decode()}"
+            headers["authorization"] = basic_header(quote(client, safe=""), quote(secret, safe=""))
         else:
             form |= {"client_id": client, "client_secret": secret}
         return _post(self._profile.token_url, urlencode(form).encode(), headers, self._tls, meter)

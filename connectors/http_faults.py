@@ -1,9 +1,8 @@
 """Refusals for what goes wrong over HTTP, in our own words: the libraries' words name hosts and quote servers."""
 
-import socket
-
 import httpx
 
+from connectors.reaching import TOO_SLOW, cause_of, not_reached
 from policy.errors import Code, Refusal
 
 AUTH_HINT = "Check the credentials in the auth document (`auth_profile_ref`), and what their account may read."
@@ -17,20 +16,9 @@ def unreachable(error: httpx.TransportError, peer: str) -> Refusal:
     if isinstance(error, httpx.ProxyError):
         hint = "Check the address and credentials in `proxy_url_ref`, and that the proxy allows this host."
         return Refusal(Code.SOURCE_UNAVAILABLE, f"The proxy would not open a tunnel to the {peer}.", hint)
-    return Refusal(Code.SOURCE_UNAVAILABLE, f"The {peer} could not be reached: {_cause(error)}.")
-
-
-def _cause(error: httpx.TransportError) -> str:
-    first: BaseException = error
-    while not isinstance(first, OSError) and first.__context__:
-        first = first.__context__
-    if isinstance(first, socket.gaierror):
-        return "the host name did not resolve"
-    if isinstance(first, ConnectionRefusedError):
-        return "the connection was refused"
-    if isinstance(error, httpx.TimeoutException):
-        return "it did not answer in time"
-    return "the connection failed before a whole HTTP response came"
+    is_late = isinstance(error, httpx.TimeoutException)
+    otherwise = TOO_SLOW if is_late else "the connection failed before a whole HTTP response came"
+    return not_reached(peer, cause_of(error) or otherwise)
 
 
 def bad_status(status: int, peer: str) -> Refusal:

@@ -1,6 +1,5 @@
 """An OpenID Connect provider: its discovery document, its signing keys and its token endpoint, over verified TLS."""
 
-import base64
 import threading
 from collections.abc import Mapping
 from contextlib import closing, suppress
@@ -15,6 +14,7 @@ from connectors.http_body import read_body
 from connectors.http_transport import Transport
 from connectors.tls import Tls
 from policy.errors import Code, Refusal
+from policy.http_login import basic_header
 from policy.profiles import split_url
 
 T = TypeVar("T")
@@ -75,8 +75,7 @@ class Provider:
         """Redeems an authorization code. It works once, so this is never repeated."""
         metadata, headers = self.metadata(), {"content-type": "application/x-www-form-urlencoded"}
         if secret and "client_secret_basic" in metadata.token_endpoint_auth_methods_supported:
-            pair = f"{quote_plus(client_id)}:{quote_plus(secret)}"
-            headers["authorization"] = f"Basic {base64.b64encode(pair.encode()).decode()}"
+            headers["authorization"] = basic_header(quote_plus(client_id), quote_plus(secret))
         else:
             form = {**form, "client_id": client_id, **({"client_secret": secret} if secret else {})}
         status, body = self._send("POST", metadata.token_endpoint, headers, urlencode(form).encode())

@@ -8,6 +8,10 @@ from pydantic import Field, SecretStr, model_validator
 from policy.profiles import HttpAuth, Secret
 
 
+def basic_header(user: str, password: str) -> str:
+    return "Basic " + base64.b64encode(f"{user}:{password}".encode()).decode()
+
+
 class WithUser(HttpAuth):
     user: str | None = Field(None, pattern=r"^[^\x00-\x1f:]{1,1024}$", repr=False)
     password: Secret | None = None
@@ -27,8 +31,7 @@ class WithUser(HttpAuth):
     @property
     def basic(self) -> str:
         """The value of its `Authorization` header."""
-        login = f"{self.user}:{self.password.get_secret_value() if self.password else ''}"
-        return f"Basic {base64.b64encode(login.encode()).decode()}"
+        return basic_header(self.user or "", self.password.get_secret_value() if self.password else "")
 
     def as_http(self) -> HttpAuth:
         if not self.password:

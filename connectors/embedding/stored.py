@@ -1,8 +1,8 @@
 """The home's sentence model, and how it gets there. No query downloads anything."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
+from connectors.extras import require_extra
 from policy.errors import Code, Refusal
 
 GRAPH, TOKENIZER = "model.onnx", "tokenizer.json"
@@ -13,7 +13,7 @@ _NEEDED = f"Use a sentence model with mean pooling. It needs {TOKENIZER}, and {G
 
 def stored_model(models: Path) -> tuple[Path, int]:
     """Its folder, and a number that changes when it is replaced."""
-    _require_extra()
+    _require_libraries()
     try:
         return models / FOLDER, max((models / FOLDER / name).stat().st_mtime_ns for name in (GRAPH, TOKENIZER))
     except OSError:
@@ -23,7 +23,7 @@ def stored_model(models: Path) -> tuple[Path, int]:
 
 def tried_files(folder: Path | None) -> dict[str, bytes]:
     """From the folder, or else the default model. One that cannot run is refused now."""
-    _require_extra()
+    _require_libraries()
     from connectors.embedding.encoder import Encoder
     from connectors.hub import downloaded
 
@@ -37,7 +37,5 @@ def tried_files(folder: Path | None) -> dict[str, bytes]:
     return files
 
 
-def _require_extra() -> None:
-    if not all(map(find_spec, ("huggingface_hub", "numpy", "onnxruntime", "tokenizers"))):
-        hint = "Install Graphwarden with its extra `semantic`."
-        raise Refusal(Code.INVALID_CONFIG, "Semantic search needs libraries that are not installed.", hint)
+def _require_libraries() -> None:
+    require_extra("semantic", "Semantic search", "huggingface_hub", "numpy", "onnxruntime", "tokenizers")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from connectors import hub
-from connectors.ner.stored import FILES, read_files, require_extra
+from connectors.ner.stored import FILES, read_files, require_libraries
 from policy.errors import Code, Refusal
 
 _REPOSITORY, _REVISION = "dslim/bert-base-NER", "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc"
@@ -12,13 +12,13 @@ _NEEDED = f"Use a BERT model for token classification with the label B-PER. It n
 
 def downloaded() -> Path:
     """The default model's folder in Hugging Face's cache."""
-    require_extra()
+    require_libraries()
     return hub.downloaded(_REPOSITORY, _REVISION, FILES)
 
 
 def tried_files(folder: Path) -> dict[str, bytes]:
     """A model that cannot run is refused now, and not in the middle of an ingest."""
-    require_extra()
+    require_libraries()
     from safetensors import SafetensorError
 
     from connectors.ner.tagger import Tagger

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from connectors.extras import require_extra
 from policy.errors import Code, Refusal
 from policy.guard.detector import Hit
 
@@ -34,17 +34,15 @@ class StoredModel(Struct, frozen=True):
 
 def model(models: Path, digest: str) -> StoredModel:
     """Loads nothing yet, and never downloads."""
-    require_extra()
+    require_libraries()
     stored = StoredModel(models, digest)
     if not all((stored.folder / name).is_file() for name in FILES):
         raise Refusal(Code.INVALID_CONFIG, "The model in `governance.name_model` is not in this home.", _ADD)
     return stored
 
 
-def require_extra() -> None:
-    if not all(map(find_spec, ("huggingface_hub", "numpy", "safetensors", "threadpoolctl"))):
-        hint = "Install Graphwarden with its extra `ner`."
-        raise Refusal(Code.INVALID_CONFIG, "A model for names needs libraries that are not installed.", hint)
+def require_libraries() -> None:
+    require_extra("ner", "A model for names", "huggingface_hub", "numpy", "safetensors", "threadpoolctl")
 
 
 def read_files(folder: Path) -> dict[str, bytes]:

@@ -12,6 +12,7 @@ from connectors.deadline import Clock
 from connectors.libpq import every_parameter
 from connectors.postgres import faults
 from connectors.postgres.address import Address
+from connectors.reaching import TOO_SLOW
 from connectors.secrets.resolver import Resolver
 from connectors.tls import Tls, TlsFiles, resolve_tls
 from policy.errors import Code, Refusal
@@ -86,7 +87,7 @@ def _complete(link: pq.abc.PGconn, meter: Clock) -> None:
         if link.status == pq.ConnStatus.BAD:
             raise faults.not_connected(link.get_error_message())
         if time.monotonic() > deadline:
-            raise faults.unreachable("it did not answer in time")
+            raise faults.unreachable(TOO_SLOW)
         waiting = select.poll()
         waiting.register(link.socket, select.POLLIN if state == pq.PollingStatus.READING else select.POLLOUT)
         if waiting.poll(min(meter.seconds_left(), GLANCE_SECONDS) * 1000):

@@ -3,6 +3,7 @@
 import re
 
 from connectors.libpq import faults_before_login
+from connectors.reaching import not_reached
 from policy.errors import Code, Refusal
 
 _LOGIN = "Check `user` and `password` in the auth document (`auth_profile_ref`)."
@@ -54,7 +55,7 @@ def not_connected(text: str) -> Refusal:
 
 
 def unreachable(cause: str) -> Refusal:
-    return Refusal(Code.SOURCE_UNAVAILABLE, f"The PostgreSQL server could not be reached: {cause}.")
+    return not_reached("PostgreSQL server", cause)
 
 
 def failed(sqlstate: str) -> Refusal:

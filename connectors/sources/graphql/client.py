@@ -14,8 +14,6 @@ from policy.errors import Code, Refusal
 from policy.paths import Raw, dig
 from policy.profiles import HttpAuth
 
-__all__ = ["THROTTLE_CODES", "Answer", "Fault", "GraphQLClient"]
-
 THROTTLE_CODES = frozenset({"RATE_LIMITED", "RATE_LIMIT", "THROTTLED", SECONDARY_LIMIT})
 _GRAPHQL_RESPONSE = "application/graphql-response+json"
 _HEADERS = {"content-type": "application/json", "accept": f"{_GRAPHQL_RESPONSE}, application/json;q=0.9"}

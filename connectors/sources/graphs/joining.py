@@ -15,10 +15,6 @@ Columns = Sequence[Sequence[Any]]
 """Any number of a query's rows. The first column holds node ids."""
 
 
-def columns_of(rows: Iterable[Sequence[Any]]) -> Columns:
-    return list(zip(*rows, strict=True))
-
-
 def joined(
     scan: Scan, limits: Limits, nodes: Iterable[Columns], edges: Sequence[Iterable[Columns]]
 ) -> Generator[Page, None, None]:

@@ -1,14 +1,12 @@
 """Cypher and saved projections, answered by Ladybug."""
 
-from importlib.util import find_spec
-
+from connectors.extras import require_extra
 from gateway.actions.projections import find_projection
 from gateway.query.answer import Answer
 from gateway.query.engines.indexes import IndexedRoute
 from gateway.query.limits import MIB
 from gateway.query.route import SCAN, Asking, Offer
 from policy.cypher.parameters import bound
-from policy.errors import Code, Refusal
 
 
 class CypherRoute(IndexedRoute):
@@ -24,9 +22,7 @@ class CypherRoute(IndexedRoute):
             saved = find_projection(self._gateway, asking.caller, request.projection)
             text, given, what = saved.cypher, saved.values_for(given), "The projection"
         query = [text, what, bound(text, given, what), request.limit + 1]
-        if not all(map(find_spec, ("ladybug", "pyarrow"))):
-            hint = "Install Graphwarden with its extra `ladybug`."
-            raise Refusal(Code.INVALID_CONFIG, "Cypher needs libraries that are not installed.", hint)
+        require_extra("ladybug", "Cypher", "ladybug", "pyarrow")
         pool_bytes = self._gateway.settings.query_index_mib * MIB + asking.limits.memory_bytes
         return self._answer(asking, query, pool_bytes, asking.subclasses())
 

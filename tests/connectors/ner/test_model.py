@@ -10,7 +10,6 @@ import pytest
 from safetensors.numpy import save
 
 from connectors import ner
-from connectors.ner import stored
 from gateway.actions.models import add_model
 from gateway.home import Home
 from policy.errors import Code, Refusal
@@ -97,7 +96,7 @@ def test_a_missing_model_or_extra_is_refused(home, monkeypatch):
     with pytest.raises(Refusal, match="not in this home") as refused:
         ner.model(home.models, "sha256:" + "0" * 64)
     assert "model add" in refused.value.hint
-    monkeypatch.setattr(stored, "find_spec", lambda _: None)
+    monkeypatch.setattr("connectors.extras.find_spec", lambda _: None)
     with pytest.raises(Refusal, match="not installed") as refused:
         ner.model(home.models, "sha256:" + "0" * 64)
     assert "`ner`" in refused.value.hint

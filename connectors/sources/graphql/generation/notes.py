@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from connectors.sources.graphql.generation.vocabulary import Omission
 from policy.schema import Name
-
-_MOST_NAMED = 12
+from policy.wording import listed
 
 
 class Caveat(StrEnum):
@@ -46,9 +45,5 @@ class Notes:
             self._names[reason].add(".".join(name).replace(".on ", " on "))
 
     def sentences(self) -> tuple[str, ...]:
-        return tuple(f"{opening}: {_some(self._names[why])}." for why, opening in _OPENINGS.items() if self._names[why])
-
-
-def _some(names: set[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(f"`{name}`" for name in sorted(names)[:_MOST_NAMED]) + more
+        noted = ((opening, sorted(self._names[reason])) for reason, opening in _OPENINGS.items())
+        return tuple(f"{opening}: {listed(names)}." for opening, names in noted if names)

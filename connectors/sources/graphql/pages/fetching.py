@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from connectors.http_faults import Overloaded
-from connectors.sources.graphql.client import Answer, Fault, GraphQLClient
+from connectors.sources.graphql.answers import Answer, Fault
+from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.pages.faults import matches, says_root_is_gone, source_error
 from connectors.sources.graphql.pages.positions import incomplete
 from connectors.sources.graphql.pages.unknowns import hidden, holders, mark_missing

@@ -11,6 +11,7 @@ from connectors.sources.graphql.pages.paging import Page, pages, weakest
 from connectors.sources.graphql.pages.unknowns import holds_unknown
 from connectors.sources.graphql.pages.watermarks import HighWater
 from policy.budgets import Bounds
+from policy.columns import identity_paths
 from policy.graphql.document import ForEach
 from policy.mapping import Identity, RecordRule
 from policy.paths import UNKNOWN, Raw, dig, split
@@ -100,5 +101,4 @@ def _is_other_kind(identity: Identity, record: Raw) -> bool:
 
 
 def _parent_key(identity: Identity, record: Raw, inherited: Mapping[str, object]) -> str:
-    paths = (*identity.key_paths, *([identity.kind_path] if identity.kind_path else ()))
-    return repr(([dig(record, path) for path in paths], *inherited.values()))
+    return repr(([dig(record, path) for path in identity_paths(identity)], *inherited.values()))

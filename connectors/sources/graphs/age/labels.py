@@ -7,6 +7,7 @@ from psycopg.sql import SQL, Composed, Identifier
 
 from connectors.postgres.transaction import Transaction
 from connectors.sources.graphs.age.faults import GRANTS_HINT
+from connectors.sources.graphs.bounds import require_few_types
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
 
@@ -45,9 +46,7 @@ def locked_labels(transaction: Transaction, graph: str, most: int, meter: Meter)
     """The lock comes before the snapshot, to which a table that was truncated since would look empty."""
     transaction.rows(_LOCK.format(Identifier(graph, UNLABELLED), Identifier(graph, _UNTYPED)), meter)
     rows = transaction.rows(_LABELS.format(graph, _UNTYPED), meter)
-    if len(rows) - 1 > most:
-        message = f"The graph has more labels and relationship types than `discovery_max_types` ({most:,})."
-        raise Refusal(Code.INCOMPLETE_DISCOVERY, message, "Raise `discovery_max_types`.")
+    require_few_types(len(rows) - 1, most)
     for name, _, _, is_readable, is_filtered in rows:
         _require_whole(name, is_readable, is_filtered)
     return {name: Label(graph, name, number, is_edge) for name, number, is_edge, *_ in rows}

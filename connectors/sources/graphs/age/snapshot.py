@@ -12,7 +12,7 @@ from connectors.sources.graphs.age.labels import UNLABELLED, Label, locked_label
 from connectors.sources.graphs.age.properties import survey, value
 from connectors.sources.graphs.age.selecting import Selector
 from connectors.sources.graphs.engine import Limits, Page
-from connectors.sources.graphs.joining import Columns, columns_of, joined
+from connectors.sources.graphs.joining import Columns, joined
 from policy.budgets import Bounds, Meter
 from policy.errors import Code, Refusal
 from policy.graphs.catalog import Capability, Catalog, NodeKind, Route
@@ -102,5 +102,5 @@ def _columns(node_id: Composable, values: Sequence[Composable]) -> Composed:
 
 
 def _decoded(rows: Rows, names: Sequence[str]) -> Columns:
-    ids, *columns = columns_of(rows)
+    ids, *columns = zip(*rows, strict=True)
     return [list(map(int, ids)), *map(agtype.decode, columns, names)]

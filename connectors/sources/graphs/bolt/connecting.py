@@ -4,13 +4,13 @@ import logging
 import ssl
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import neo4j
 
 from connectors.secrets.resolver import Resolver
 from connectors.sources.graphs.bolt.profiles import BoltConnection
 from connectors.tls import resolve_tls
-from policy.errors import Code, Refusal
 from policy.login import Login
 
 if TYPE_CHECKING:
@@ -56,7 +56,6 @@ def resolve_server(declaration: "ExternalGraphConnectorConfig | ExternalGraphSin
     connection = resolver.profile(BoltConnection, declaration, "connection_profile_ref")
     login = resolver.profile(Login, declaration, "auth_profile_ref") if declaration.auth_profile_ref else None
     tls = resolve_tls(declaration.tls_profile_ref, resolver)
-    if tls.proxy_for(connection.uri):
-        hint = "Remove `proxy_url_ref` and `trust_env`, or list the host in `no_proxy`."
-        raise Refusal(Code.INVALID_PROFILE, "`tls_profile_ref`: Bolt cannot go through a proxy.", hint)
+    address = urlsplit(connection.uri)
+    tls.require_direct(address.hostname or "", address.port or 0, "Bolt")
     return Server(connection, login, tls.context, declaration.backend == "neo4j")

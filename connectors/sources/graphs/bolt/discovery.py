@@ -1,13 +1,13 @@
 """Finds a catalog by passes over the whole graph, which the server sums up. No value leaves it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Protocol
 
 from connectors.sources.graphs.bolt.client import Client, Row
+from connectors.sources.graphs.bounds import require_few_types, require_within
 from policy.budgets import Meter
 from policy.cypher.guard import checked
-from policy.errors import Code, Refusal
 from policy.graphs.catalog import Capability, Catalog, NodeKind, Properties, Route, ValueType
 
 MOST_KINDS = 10_000
@@ -54,9 +54,7 @@ class Survey:
 
     def rows(self, query: str, what: str, procedure: str = "", most: int = MOST_FACTS) -> list[Row]:
         rows = self._client.rows(checked(query, procedures=frozenset({procedure.lower()})), self._meter, most=most + 1)
-        if len(rows) > most:
-            hint = "Read a database that holds less, or as a user whose rights hide the rest."
-            raise Refusal(Code.INCOMPLETE_DISCOVERY, f"The source has more than {most:,} {what}.", hint)
+        require_within(len(rows), most, what)
         return rows
 
     def _counts(self) -> dict[frozenset[str], int]:
@@ -71,11 +69,9 @@ class Survey:
         rows = self.rows(_ROUTES, "routes")
         return frozenset(Route(frozenset(a or ()), name, frozenset(b or ())) for a, name, b in rows if name)
 
-    def _require_few(self, kinds: Iterable[frozenset[str]], relationships: Iterable[str]) -> None:
-        most = self._meter.bounds.discovery_max_types
-        if len(frozenset().union(*kinds)) + len(list(relationships)) > most:
-            message = f"The source has more labels and relationship types than `discovery_max_types` ({most:,})."
-            raise Refusal(Code.INCOMPLETE_DISCOVERY, message, "Raise `discovery_max_types`.")
+    def _require_few(self, kinds: Iterable[frozenset[str]], relationships: Collection[str]) -> None:
+        count = len(frozenset().union(*kinds)) + len(relationships)
+        require_few_types(count, self._meter.bounds.discovery_max_types)
 
 
 def _gathered(typings: Iterable[Typing]) -> dict[frozenset[str], Properties]:

@@ -1,11 +1,10 @@
 """Refusals for what goes wrong over Bolt, in our own words: the driver's name hosts and quote the server."""
 
-import socket
 import ssl
-from collections.abc import Iterator
 
 from neo4j.exceptions import ConfigurationError, ConnectionAcquisitionTimeoutError, Neo4jError
 
+from connectors.reaching import TOO_SLOW, cause_of, not_reached
 from connectors.sources.graphs.bolt.values import Undecodable
 from connectors.tls_faults import tls_failed
 from policy.errors import Code, Refusal
@@ -36,12 +35,6 @@ _BY_STATUS: dict[str, tuple[type[Refusal], Code, str, str | None]] = {
     ".Terminated": (Refusal, Code.INCOMPLETE_READ, "ended a query", "Nothing was stored. Run again."),
     "Memory": (Refusal, Code.SOURCE_ERROR, "ran out of memory for a query", _MEMORY),
     "Neo.TransientError.": (Refusal, Code.SOURCE_UNAVAILABLE, "cannot answer at present", None),
-}
-_CAUSES: dict[type[BaseException], str] = {
-    socket.gaierror: "the host name did not resolve",
-    ConnectionRefusedError: "the connection was refused",
-    TimeoutError: "it did not answer in time",
-    ConnectionAcquisitionTimeoutError: "it did not answer in time",
 }
 
 
@@ -75,12 +68,6 @@ def _without_tls(fault: OSError) -> Refusal:
 
 
 def _unreachable(error: Exception) -> Refusal:
-    known = (cause for link in _chain(error) for kind, cause in _CAUSES.items() if isinstance(link, kind))
-    cause = next(known, "the connection ended, or the port is not Bolt's")
-    return Refusal(Code.SOURCE_UNAVAILABLE, f"The source could not be reached: {cause}.")
-
-
-def _chain(error: BaseException | None) -> Iterator[BaseException]:
-    while error:
-        yield error
-        error = error.__cause__ or error.__context__
+    is_late = isinstance(error, ConnectionAcquisitionTimeoutError)
+    otherwise = TOO_SLOW if is_late else "the connection ended, or the port is not Bolt's"
+    return not_reached("source", cause_of(error) or otherwise)

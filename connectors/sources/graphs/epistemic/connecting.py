@@ -1,6 +1,7 @@
 """Resolves the documents of a source or a sink in epistemic-graph."""
 
 import ssl
+from urllib.parse import urlsplit
 
 from connectors.secrets.resolver import Resolver
 from connectors.sources.graphs.epistemic.profiles import SOCKET, EpistemicAuth, EpistemicConnection
@@ -30,9 +31,6 @@ def _tls(connection: EpistemicConnection, reference: str | None, resolver: Resol
             raise Refusal(Code.INVALID_CONFIG, "A Unix socket has no TLS.", "Remove `tls_profile_ref`.")
         return None
     tls = resolve_tls(reference, resolver)
-    if tls.proxy_for(connection.endpoint):
-        hint = "Remove `proxy_url_ref` and `trust_env`, or list the host in `no_proxy`."
-        raise Refusal(
-            Code.INVALID_PROFILE, "`tls_profile_ref`: epistemic-graph cannot be reached through a proxy.", hint
-        )
+    address = urlsplit(connection.endpoint)
+    tls.require_direct(address.hostname or "", address.port or 0, "epistemic-graph")
     return tls.context

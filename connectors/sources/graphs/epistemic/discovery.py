@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from connectors.sources.graphs.bounds import require_few_types, require_within
 from connectors.sources.graphs.epistemic import eviction, faults
 from connectors.sources.graphs.epistemic.edges import Link, packed
 from connectors.sources.graphs.epistemic.server import Edge, Server
@@ -18,7 +19,6 @@ from connectors.sources.graphs.epistemic.values import (
     take_relationship,
     types_of,
 )
-from policy.errors import Code, Refusal
 from policy.graphs.catalog import Capability, Catalog, NodeKind, Properties, Route, ValueType
 
 Labels = frozenset[str]
@@ -126,22 +126,12 @@ class _Census:
         self._held_bytes += len(chunk)
 
     def _require_bounded(self) -> None:
-        if len(Labels().union(*self.members)) + len(self._edge_types) > self._most_types:
-            message = (
-                f"The source has more labels and relationship types than `discovery_max_types` ({self._most_types:,})."
-            )
-            raise Refusal(Code.INCOMPLETE_DISCOVERY, message, "Raise `discovery_max_types`.")
+        require_few_types(len(Labels().union(*self.members)) + len(self._edge_types), self._most_types)
         typings = sum(map(len, (*self._node_types.values(), *self._edge_types.values())))
-        _require_within(len(self.members), MAX_COMBINATIONS, "combinations of labels")
-        _require_within(typings, MAX_PROPERTIES, "typed properties")
-        _require_within(len(self.edges), MAX_ROUTES, "routes between kinds of node")
-        _require_within(self._held_bytes, MAX_HELD_BYTES, "bytes of ids and edges to hold in memory")
-
-
-def _require_within(count: int, most: int, what: str) -> None:
-    if count > most:
-        hint = "Read a graph that holds less, or as an agent whose rights hide the rest."
-        raise Refusal(Code.INCOMPLETE_DISCOVERY, f"The source has more than {most:,} {what}.", hint)
+        require_within(len(self.members), MAX_COMBINATIONS, "combinations of labels")
+        require_within(typings, MAX_PROPERTIES, "typed properties")
+        require_within(len(self.edges), MAX_ROUTES, "routes between kinds of node")
+        require_within(self._held_bytes, MAX_HELD_BYTES, "bytes of ids and edges to hold in memory")
 
 
 def _gathered(typings: Iterable[tuple[str, ValueType]]) -> Properties:

@@ -1,10 +1,10 @@
 """Refusals in our own words: the client's and the server's name graphs, nodes and principals."""
 
-import socket
 import ssl
 
 from epistemic_graph import EngineResponseError
 
+from connectors.reaching import cause_of, not_reached
 from connectors.sources.graphs.epistemic.profiles import READ_SCOPES
 from connectors.tls_faults import tls_failed
 from policy.errors import Code, Refusal
@@ -42,13 +42,6 @@ _CLAIMS = {
     "NODE_MISMATCH": "node",
 }
 _BUSY = ("BUSY", "ENGINE_DEADLINE_EXCEEDED", "ENGINE_RESOURCE_EXHAUSTED", "ENGINE_UNAVAILABLE")
-_CAUSES: dict[type[BaseException], str] = {
-    socket.gaierror: "the host name did not resolve",
-    ConnectionRefusedError: "the connection was refused",
-    FileNotFoundError: "there is no such socket",
-    PermissionError: "this user may not open the connection",
-    TimeoutError: "it did not answer in time",
-}
 
 
 def refusal(error: BaseException, *, was_reading: bool) -> Refusal:
@@ -62,8 +55,8 @@ def refusal(error: BaseException, *, was_reading: bool) -> Refusal:
         return malformed()
     if was_reading:
         return Refusal(Code.INCOMPLETE_READ, "The connection to the source was lost.", "Nothing was stored. Run again.")
-    if cause := _CAUSES.get(type(error)):
-        return Refusal(Code.SOURCE_UNAVAILABLE, f"The source could not be reached: {cause}.")
+    if cause := cause_of(error):
+        return not_reached("source", cause)
     return Refusal(Code.SOURCE_UNAVAILABLE, "The connection to the source failed before an answer came.", _HUNG_UP)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from connectors.sources.graphs.ladybug import values
+from connectors.sources.json_cells import document
 from policy.graphs.catalog import ValueType
 
 Convert = Callable[[Any], Any]
@@ -25,7 +26,7 @@ _AS_THEY_ARE = {
 }
 _AS_TEXT: dict[str, tuple[ValueType, Convert | None]] = {
     "UUID": (ValueType.UUID, None),
-    "JSON": (ValueType.OTHER, values.document),
+    "JSON": (ValueType.OTHER, document),
     "DATE": (ValueType.DATE, values.date),
     "INTERVAL": (ValueType.DURATION, values.interval),
     **dict.fromkeys(("INT128", "UINT128"), (ValueType.INTEGER, int)),

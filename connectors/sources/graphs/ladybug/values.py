@@ -1,6 +1,5 @@
 """Turns what Ladybug returns for a cast value into the gateway's own types."""
 
-import json
 import re
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -60,19 +59,6 @@ def interval(text: str) -> Ext:
 
 def decimal(number: Decimal) -> Ext:
     return typed.decimal(f"{number:f}")
-
-
-def document(text: str) -> object:
-    """Parsed, so that the privacy guard sees its keys. Ladybug also stores text that is no JSON, which stays text."""
-    try:
-        return json.loads(text, parse_float=_number)
-    except (ValueError, ArithmeticError):
-        return text
-
-
-def _number(digits: str) -> float | Ext:
-    number = float(digits)
-    return number if Decimal(repr(number)) == Decimal(digits) else typed.decimal(digits)
 
 
 def _parts(pattern: re.Pattern[str], text: str) -> tuple[str, ...]:

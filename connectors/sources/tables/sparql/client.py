@@ -1,40 +1,27 @@
 """Asks an endpoint for the solutions of a pattern, and for their number in the same query."""
 
 import math
-import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import compress
-from operator import attrgetter
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from connectors.http import HttpClient, Response
 from connectors.http_faults import bad_status
 from connectors.http_waits import instant_of
-from connectors.sources.tables.sparql.literals import DURATIONS
+from connectors.sources.tables.sparql import rounding
 from connectors.sources.tables.sparql.results import Decoder, Receiver, Solutions
-from connectors.sources.tables.sparql.terms import UNBOUND, Term
+from connectors.sources.tables.sparql.terms import UNBOUND
 from connectors.sources.tables.sparql.views import OUR_VARIABLES, View
-from policy import lexical
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
-from policy.rdf.names import PREFIXES
 from policy.wording import named
 
 _HEADERS = {"content-type": "application/x-www-form-urlencoded", "accept": "application/sparql-results+json"}
-_TOTAL, _NOTHING = f"{OUR_VARIABLES}total", f"{OUR_VARIABLES}nothing"
+_TOTAL = f"{OUR_VARIABLES}total"
 _END = "end"
-_FLOAT_TYPES = (f"{PREFIXES['xsd']}double", f"{PREFIXES['xsd']}float", *DURATIONS)
-_FLOATS = ", ".join(f"<{name}>" for name in _FLOAT_TYPES)
-_DOUBLE = f"<{PREFIXES['xsd']}double>"
-# The text has 16 digits, and a double may need 17. What the text lacks is a double too, and follows it.
-_DIGITS = (
-    f'IF(DATATYPE(?{{0}}) = {_DOUBLE}, CONCAT(STR(?{{0}}), " ", STR(?{{0}} - {_DOUBLE}(STR(?{{0}})))), '
-    f"IF(DATATYPE(?{{0}}) IN ({_FLOATS}), STR(?{{0}}), ?{_NOTHING}))"
-)
 _SAMPLED = 100
-_PROBE = "1.2345678e0"
 
 
 class Selection(NamedTuple):
@@ -72,7 +59,7 @@ class Client:
         rounds = self._rounds_floats(view, meter)
         floating = self._known_floats(view, meter) if rounds else set()
         exact = _unrounded([name for name in variables if name in floating])
-        binds = " ".join(f"BIND({_DIGITS.format(name)} AS ?{digits})" for name, digits in exact.items())
+        binds = " ".join(f"BIND({rounding.DIGITS.format(name)} AS ?{digits})" for name, digits in exact.items())
         # Virtuoso rejects a branch of a UNION that starts with VALUES, unless it is a subquery.
         rows = f"SELECT {' '.join(f'?{name}' for name in (*variables, *exact.values()))} {{ {pattern} {binds} }}"
         counted = _Counted(into, exact, rounds=rounds)
@@ -111,17 +98,17 @@ class Client:
         if view.query.pattern not in self._floating:
             sample = Collected()
             self._ask(view, _first(view, _SAMPLED), view.query.variables, sample, meter)
-            self._floating[view.query.pattern] = {name for each in sample for name in _with_floats(each)}
+            self._floating[view.query.pattern] = {name for each in sample for name in rounding.with_floats(each)}
         return self._floating[view.query.pattern]
 
     def _rounds_floats(self, view: View, meter: Meter) -> bool:
-        """Virtuoso writes six digits of a double or of a duration's seconds, unless it is asked for the text."""
+        """The first query, which also tells the store's time."""
         if self._rounds is None:
             found, self.began = Collected(), datetime.now(UTC)
-            response = self._ask(view, f"SELECT ({_PROBE} AS ?probe) {{ }}", ["probe"], found, meter)
+            response = self._ask(view, f"SELECT ({rounding.PROBE} AS ?probe) {{ }}", ["probe"], found, meter)
             if (answered := instant_of(response.headers.get("date", ""))) and answered < self.began.timestamp():
                 self.began = datetime.fromtimestamp(answered, UTC)
-            self._rounds = any(term.value == "1.23457" for each in found for term in each["probe"])
+            self._rounds = any(term.value == rounding.ROUNDED_PROBE for each in found for term in each["probe"])
         return self._rounds
 
     def _ask(self, view: View, query: str, variables: Sequence[str], into: Receiver, meter: Meter) -> Response:
@@ -170,9 +157,9 @@ class _Counted:
             texts = [term.value for term in solutions.pop(text)]
             if any(texts):
                 pairs = zip(solutions[name], texts, strict=True)
-                solutions[name] = [_with_digits(term, text) if text else term for term, text in pairs]
+                solutions[name] = [rounding.with_digits(term, text) if text else term for term, text in pairs]
         if self._rounds:
-            self.rounded |= _with_floats(solutions) - self._exact.keys()
+            self.rounded |= rounding.with_floats(solutions) - self._exact.keys()
         if count := totals.count(UNBOUND):
             self.count += count
             self._into.add(solutions)
@@ -188,24 +175,6 @@ def _count(pattern: str, dataset: str = "") -> str:
 
 def _first(view: View, count: int) -> str:
     return f"SELECT * {view.query.dataset} {{ {view.query.pattern} }} LIMIT {count}"
-
-
-def _with_floats(solutions: Solutions) -> set[str]:
-    types = {name: set(map(attrgetter("datatype"), terms)) for name, terms in solutions.items()}
-    return {name for name, found in types.items() if not found.isdisjoint(_FLOAT_TYPES)}
-
-
-def _with_digits(rounded: Term, digits: str) -> Term:
-    """What is no number, or a duration's whole number of months, was not rounded."""
-    try:
-        shown, first, *lacking = map(lexical.double, (rounded.value, *digits.split(" ")))
-    except ValueError:
-        return rounded
-    if (rounded.value.lstrip("-").isdigit() and rounded.datatype in DURATIONS) or not math.isfinite(shown):
-        return rounded
-    # At 16 digits, the greatest double is past itself.
-    number = sum(lacking, first) if math.isfinite(first) else math.copysign(sys.float_info.max, first)
-    return Term(rounded.type, repr(number), rounded.datatype)
 
 
 def _unrounded(variables: Sequence[str]) -> dict[str, str]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Generator, Mapping
 from functools import partial
-from importlib.util import find_spec
 from typing import Any
 
 from msgspec.structs import replace
 
+from connectors.extras import require_extra
 from connectors.secrets.resolver import Resolver
-from connectors.sources.graphs.joining import columns_of
 from connectors.sources.tables.engine import Rows, TableEngine, TableScan
 from connectors.sources.tables.iso import plain_moments
 from connectors.sources.tables.sql.choosing import choose
@@ -35,9 +34,7 @@ def open_engine(
 
         _require_no_login(declaration, resolver)
         return SqlEngine({"endpoint": path, "account": None}, partial(SqliteSnapshot, path), policy, bounds)
-    if not find_spec("psycopg"):
-        hint = "Install Graphwarden with its extra `postgres`."
-        raise Refusal(Code.INVALID_CONFIG, "The driver for PostgreSQL is not installed.", hint)
+    require_extra("postgres", "A PostgreSQL source", "psycopg")
     from connectors.postgres.connecting import resolve_target
     from connectors.sources.tables.sql.postgres.snapshot import PostgresSnapshot
 
@@ -104,7 +101,8 @@ def _pages(cursor: Cursor, page_size: int, meter: Meter) -> Generator[list[list[
             rows = cursor.fetch(asked := min(step, page_size - len(page[0])))
             has_more = len(rows) == asked
             if rows:
-                size += (fetched := charge_columns(columns := columns_of(rows), meter))
+                columns = list(zip(*rows, strict=True))
+                size += (fetched := charge_columns(columns, meter))
                 step = max(1, min(step * _GROWTH, page_size, _PAGE_BYTES * len(rows) // fetched))
                 for held, values in zip(page, columns, strict=True):
                     held += values

@@ -9,12 +9,15 @@ from urllib.parse import unquote
 from pydantic import Field, field_validator, model_validator
 
 from connectors.postgres.address import Address, address_of
-from connectors.sources.graphs.age import profiles as age
 from policy.documents import Document
 from policy.graphs.document import Text
 from policy.tables.document import TablePolicy, TableSpec
 
-SKELETONS: dict[str, dict[str, object]] = {**age.SKELETONS, "connection": {"uri": "postgresql://"}}
+SKELETONS: dict[str, dict[str, object]] = {
+    "connection": {"uri": "postgresql://"},
+    "auth": {"user": "", "password": ""},
+    "tls": {"system_trust": True},
+}
 _SQLITE = "must read sqlite:///ABSOLUTE/PATH, with no options"
 
 

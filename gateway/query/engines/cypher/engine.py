@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import ladybug
 
 from connectors.sinks.ladybug.statements import THREADS, Statements
-from connectors.sources.graphs.ladybug.values import document
+from connectors.sources.json_cells import document
 from gateway.query.engines.cypher.dialect import translated
 from gateway.query.engines.cypher.draft import HELPER
 from gateway.query.engines.cypher.expressions import PROPERTIES

@@ -1,6 +1,6 @@
 import pytest
 
-from connectors.sources.graphql.client import Fault
+from connectors.sources.graphql.answers import Fault
 from tests.support.graphql_reads import MARKER, QUERY, ask, client_of, error, in_turn, meter, parts, refused, serving
 from tests.support.graphql_server import Reply
 

@@ -3,12 +3,16 @@ import random
 import pytest
 
 from connectors.sources.graphs.engine import Limits
-from connectors.sources.graphs.joining import columns_of, joined
+from connectors.sources.graphs.joining import joined
 from policy.errors import Code, Refusal
 from policy.graphs.scans import NodeSet, Outgoing, Scan
 
 USES = Outgoing("USES", NodeSet("Part"), ("id",), ("count",))
 SCAN = Scan(NodeSet("Part"), ("id",), ("id",), outgoing=(USES,))
+
+
+def columns_of(rows):
+    return list(zip(*rows, strict=True))
 
 
 def nodes_of(*ids):

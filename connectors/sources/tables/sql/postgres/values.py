@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.msgpack import Ext
 from psycopg.sql import SQL, Composable, Identifier
 
-from connectors.sources.graphs.ladybug.values import document
+from connectors.sources.json_cells import document
 from connectors.sources.tables.sql.database import Decode
 from policy import typed
 from policy.graphs.catalog import ValueType

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from connectors.sources.graphs.ladybug.values import document
+from connectors.sources.json_cells import document
 from connectors.sources.tables.iso import moment_of, time_of
 from connectors.sources.tables.sql.database import Decode
 from policy.graphs.catalog import ValueType
