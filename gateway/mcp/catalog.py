@@ -14,9 +14,8 @@ from gateway.callers import Caller
 from gateway.mcp.following import options_of
 from gateway.mcp.operations import Operation
 from gateway.mcp.rights import may_use
-from gateway.rest.etl_routes import ETL_ACTIONS
 from gateway.rest.table import TABLE
-from gateway.rest.twin_routes import ACTIONS, configure_schema
+from gateway.rest.twin_routes import ACTIONS, ETL_ACTIONS, configure_schema
 
 Json = dict[str, Any]
 

@@ -15,7 +15,7 @@ from gateway.mcp.operations import Invocation, Operation
 from gateway.mcp.rights import AgentCall
 from gateway.pipeline.report import Progress
 from gateway.progress import worded
-from gateway.rest.job_routes import LONGEST_WAIT_SECONDS
+from gateway.rest.waiting import LONGEST_WAIT_SECONDS
 from gateway.rest.workers import Lane
 from policy.documents import Document
 from policy.errors import Code, Refusal

@@ -28,7 +28,7 @@ from gateway.mcp.catalog import TOOLS, tools_for
 from gateway.mcp.following import Tell, carry_out, options_of
 from gateway.mcp.operations import Invocation, Operation
 from gateway.mcp.rights import AgentCall, entitled
-from gateway.rest import etl_routes, twin_routes
+from gateway.rest import twin_routes
 from gateway.rest.parsing import parsed
 from gateway.rest.workers import Lane
 from policy.canonical import to_json
@@ -48,7 +48,7 @@ _INSTRUCTIONS = (
 _WITHOUT_JOBS = " Over this transport a run never becomes a job: its call answers when it has ended."
 _CHOOSERS: Mapping[str, Callable[..., Awaitable[Invocation]]] = {
     "graph_configure": twin_routes.configured,
-    "graph_etl": etl_routes.chosen,
+    "graph_etl": twin_routes.chosen_etl,
     "source_sync": twin_routes.synced,
 }
 

@@ -38,6 +38,11 @@ class Problem(Struct, frozen=True):
         status = int(status or 0) or refusal.code.status
         return cls("about:blank", HTTPStatus(status).phrase, status, refusal.message, refusal.code, refusal.hint)
 
+    def encoded(self) -> tuple[list[tuple[bytes, bytes]], bytes]:
+        """The headers that describe its body, and that body."""
+        body = to_json(self)
+        return [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))], body
+
 
 def problem_response(_request: object, error: Exception) -> Response[bytes]:
     if isinstance(error, HTTPException) and error.status_code in _BY_STATUS:
@@ -49,8 +54,7 @@ def problem_response(_request: object, error: Exception) -> Response[bytes]:
 
 
 async def send_problem(send: Send, problem: Problem, retry_after: int = 0) -> None:
-    body = to_json(problem)
-    headers = [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
+    headers, body = problem.encoded()
     if retry_after:
         headers.append((b"retry-after", b"%d" % retry_after))
     await send({"type": "http.response.start", "status": problem.status, "headers": headers})

@@ -13,8 +13,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from gateway import telemetry
 from gateway.rest.corking import Corked
 from gateway.rest.limits import LONG_HEAD
-from gateway.rest.problems import HEADERS, MALFORMED, MEDIA_TYPE, Problem
-from policy.canonical import to_json
+from gateway.rest.problems import HEADERS, MALFORMED, Problem
 from policy.errors import Code, Refusal
 
 # Longer than most proxies keep an idle connection, or one would now and then send on a connection that is closing.
@@ -121,7 +120,6 @@ class Protocol(H11Protocol):
 
     def _answer(self, problem: Problem) -> None:
         if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE) and not self.transport.is_closing():
-            body = to_json(problem)
-            about = [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))]
+            about, body = problem.encoded()
             lines = b"".join(b"%b: %b\r\n" % header for header in (*about, (b"connection", b"close"), *HEADERS))
             self.transport.write(b"HTTP/1.1 %d %b\r\n%b\r\n%b" % (problem.status, problem.title.encode(), lines, body))

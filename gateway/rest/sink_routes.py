@@ -9,7 +9,7 @@ from gateway.actions.clearing import ClearanceApproval, ClearanceState, Clearanc
 from gateway.actions.finding import ProposalRequest
 from gateway.actions.requests import DecisionRequest
 from gateway.callers import Role
-from gateway.rest.finding_routes import FoundProposal
+from gateway.rest.proposal_routes import FoundProposal
 from gateway.rest.route import Call, Routes
 from gateway.rest.workers import Lane
 from policy.documents import Document

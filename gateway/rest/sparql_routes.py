@@ -1,13 +1,13 @@
 """The routes of a SPARQL mirror. Their names are those of `graph_configure`, for any SPARQL store."""
 
-from gateway.actions import queueing, sparql
+from gateway.actions import sparql
 from gateway.callers import Role
 from gateway.etl.report import EtlReport
 from gateway.exports.formats import N_TRIPLES
 from gateway.jobs.status import JobStatus
 from gateway.rest.download import TriplesDownload
-from gateway.rest.job_routes import ACCEPTED, HEADERS, awaited
-from gateway.rest.route import IDEMPOTENCY_KEY, Call, Routes
+from gateway.rest.route import Call, Routes
+from gateway.rest.waiting import ACCEPTED, HEADERS, awaited_etl
 from gateway.rest.workers import Lane
 
 SPARQL_ROUTES = Routes()
@@ -16,9 +16,7 @@ SPARQL_ROUTES = Routes()
 @SPARQL_ROUTES.add("POST", "/v1/sinks/{name}/push", Role.OPERATOR, headers=HEADERS, accepted=ACCEPTED)
 async def push_to_stardog(call: Call, name: str, body: sparql.PushRequest) -> EtlReport | JobStatus:
     """Bring a SPARQL mirror up to date, under its clearance."""
-    request, key = await call.act(Lane.READ, sparql.run_for_push, name, body), call.header(IDEMPOTENCY_KEY.name)
-    job = await awaited(call, await call.act(Lane.RUN, queueing.submit_etl, request, key))
-    return job.etl_result() if job.has_ended else job
+    return await awaited_etl(call, await call.act(Lane.READ, sparql.run_for_push, name, body))
 
 
 @SPARQL_ROUTES.add("GET", "/v1/sinks/{name}/triples", Role.OPERATOR)

@@ -1,8 +1,8 @@
-"""The routes that manage tokens, say who is asking, and list what waits for a person."""
+"""The routes that manage tokens and people, and say who is asking."""
 
 from msgspec import Struct
 
-from gateway.actions import overview, people, tokens
+from gateway.actions import people, tokens
 from gateway.actions.tokens import TokenInfo
 from gateway.callers import Role
 from gateway.rest.route import Call, Routes
@@ -13,22 +13,6 @@ TOKEN_ROUTES = Routes()
 
 class Tokens(Struct, frozen=True):
     tokens: list[TokenInfo]
-
-
-class Inbox(Struct, frozen=True):
-    proposals: list[overview.ProposalState]
-
-
-@TOKEN_ROUTES.add("GET", "/v1/proposals", Role.VIEWER)
-async def pending_proposals(call: Call) -> Inbox:
-    """List the proposals that wait for approval, with their votes."""
-    return Inbox(await call.act(Lane.READ, overview.pending_proposals))
-
-
-@TOKEN_ROUTES.add("GET", "/v1/proposals/{id}", Role.VIEWER)
-async def proposal_summary(call: Call, id: str) -> overview.ProposalState:
-    """One proposal, with its votes and decisions. The source is not asked."""
-    return await call.act(Lane.READ, overview.proposal_summary, id)
 
 
 @TOKEN_ROUTES.add("GET", "/v1/me", Role.VIEWER)

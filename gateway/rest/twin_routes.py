@@ -1,6 +1,6 @@
-"""`graph_configure` and `source_sync`, which are MCP tools and REST routes alike. Each only chooses another route."""
+"""`graph_configure`, `graph_etl` and `source_sync`: MCP tools and REST routes alike. Each chooses another route."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal, get_args
 
@@ -9,17 +9,22 @@ from pydantic import ConfigDict, Field
 from gateway.actions import connecting
 from gateway.actions.requests import RunRequest
 from gateway.callers import Role
+from gateway.etl.requests import RunOptions
 from gateway.jobs.status import JobStatus
 from gateway.mcp.operations import Invocation, Operation
 from gateway.mcp.rights import AgentCall
 from gateway.pipeline.report import RunReport
+from gateway.rest.connection_routes import CONNECTION_ROUTES
+from gateway.rest.etl_routes import ETL_ROUTES
 from gateway.rest.job_routes import JOB_ROUTES
-from gateway.rest.route import Call, Routes
-from gateway.rest.routes import ROUTES
+from gateway.rest.parsing import parsed
+from gateway.rest.proposal_routes import PROPOSAL_ROUTES
+from gateway.rest.route import IDEMPOTENCY_KEY, Call, Routes
 from gateway.rest.sparql_routes import SPARQL_ROUTES
+from gateway.rest.waiting import ACCEPTED, HEADERS
 from gateway.rest.workers import Lane
-from policy.declaration import ExternalGraphConnectorConfig, Name
-from policy.documents import Document
+from policy.declaration import Name
+from policy.documents import D, Document
 from policy.errors import Code, Refusal
 
 TWIN_ROUTES = Routes()
@@ -40,16 +45,14 @@ Action = Literal[
 ]
 
 
-@TWIN_ROUTES.add("POST", "/v1/connections", Role.ADMIN)
-async def add_connection(call: Call, body: ExternalGraphConnectorConfig) -> connecting.AddedConnection:
-    """Declare a connection, by `vault://`, `env://` or `file://` references to documents that are already in place."""
-    return await call.act(Lane.DECIDE, connecting.add_connection, body)
-
-
-_ROUTES = {route.name: route for route in ROUTES + JOB_ROUTES + SPARQL_ROUTES + TWIN_ROUTES}
+_ROUTES = {route.name: route for route in CONNECTION_ROUTES + PROPOSAL_ROUTES + JOB_ROUTES + SPARQL_ROUTES + ETL_ROUTES}
 _ROUTES["list_connections"] = _ROUTES["connection_statuses"]
 ACTIONS = {action: Operation(_ROUTES[action]) for action in get_args(Action)}
-_RUN = ACTIONS["ingest_connection"].route
+ETL_ACTIONS = {
+    "run": Operation(_ROUTES["run_etl"]),
+    "list": Operation(_ROUTES["list_etl"]),
+    "lineage": Operation(_ROUTES["trace_lineage"]),
+}
 
 
 def configure_schema(actions: Iterable[str], known: Mapping[str, Operation] = ACTIONS) -> dict[str, Any]:
@@ -80,6 +83,15 @@ class ConfigureRequest(Document):
     action: Action
 
 
+class GraphEtlRequest(Document):
+    # The other keys are parsed as the chosen action's.
+    model_config = ConfigDict(
+        extra="allow", json_schema_extra=lambda schema: schema.update(configure_schema(ETL_ACTIONS, ETL_ACTIONS))
+    )
+
+    action: Literal["run", "list", "lineage"]
+
+
 class SyncRequest(RunRequest):
     source: Name = Field(description="A connection's name or its source alias.")
     mode: Literal["delta", "full"] = Field(
@@ -88,9 +100,18 @@ class SyncRequest(RunRequest):
 
 
 async def configured(call: AgentCall, body: ConfigureRequest) -> Invocation:
-    operation = ACTIONS[body.action]
-    await replace(call, role=operation.role).who()
+    operation = await _permitted(call, ACTIONS[body.action])
     return operation.bind(body.model_extra or {})
+
+
+async def chosen_etl(call: AgentCall, body: GraphEtlRequest) -> Invocation:
+    operation = await _permitted(call, ETL_ACTIONS[body.action])
+    arguments = dict(body.model_extra or {})
+    if body.action != "run":
+        # A client that fills in every key of the one schema must still be able to read.
+        idle = {key: arguments.pop(key) for key in RunOptions.model_fields if key in arguments}
+        parsed(RunOptions, "input", lambda: idle, "This action's")
+    return operation.bind(arguments)
 
 
 async def synced(call: AgentCall, body: SyncRequest) -> Invocation:
@@ -107,19 +128,34 @@ def require_safe_retry(chosen: Invocation, key: str | None) -> None:
         )
 
 
-@TWIN_ROUTES.add("POST", "/graph/configure", Role.VIEWER, headers=_RUN.headers, accepted=_RUN.accepted)
+@TWIN_ROUTES.add("POST", "/graph/configure", Role.VIEWER, headers=HEADERS, accepted=ACCEPTED)
 async def graph_configure(call: Call, body: ConfigureRequest) -> Mapping[str, Any] | JobStatus:
     """Take the step that `action` names, with its arguments beside it. Each has its own role and result."""
-    agent = AgentCall.of(call)
-    chosen = await configured(agent, body)
-    require_safe_retry(chosen, call.header("idempotency-key"))
-    result: Mapping[str, Any] | JobStatus = await chosen.run(agent)
+    result: Mapping[str, Any] | JobStatus = await _carried_out(call, configured, body)
     return result
 
 
-@TWIN_ROUTES.add("POST", "/source/sync", Role.OPERATOR, headers=_RUN.headers, accepted=_RUN.accepted)
+@TWIN_ROUTES.add("POST", "/graph/etl", Role.VIEWER, headers=HEADERS, accepted=ACCEPTED)
+async def graph_etl(call: Call, body: GraphEtlRequest) -> Mapping[str, Any] | JobStatus:
+    """`run` from a source, to a sink or both; `list` them; or ask for `lineage`. `run` needs the role `operator`."""
+    result: Mapping[str, Any] | JobStatus = await _carried_out(call, chosen_etl, body)
+    return result
+
+
+@TWIN_ROUTES.add("POST", "/source/sync", Role.OPERATOR, headers=HEADERS, accepted=ACCEPTED)
 async def source_sync(call: Call, body: SyncRequest) -> RunReport | JobStatus:
     """Sync one source into the graph, under its approval."""
-    agent = AgentCall.of(call)
-    result: RunReport | JobStatus = await (await synced(agent, body)).run(agent)
+    result: RunReport | JobStatus = await _carried_out(call, synced, body)
     return result
+
+
+async def _permitted(call: AgentCall, operation: Operation) -> Operation:
+    await replace(call, role=operation.role).who()
+    return operation
+
+
+async def _carried_out(call: Call, choose: Callable[[AgentCall, D], Awaitable[Invocation]], body: D) -> Any:
+    agent = AgentCall.of(call)
+    chosen = await choose(agent, body)
+    require_safe_retry(chosen, call.header(IDEMPOTENCY_KEY.name))
+    return await chosen.run(agent)

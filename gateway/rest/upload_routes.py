@@ -11,9 +11,9 @@ from gateway.actions import jobs, uploading
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
 from gateway.pipeline.report import RunReport
-from gateway.rest.job_routes import seconds_to_wait
 from gateway.rest.parsing import parsed
 from gateway.rest.route import PREFER, Accepted, Bulk, Call, Routes
+from gateway.rest.waiting import seconds_to_wait
 from gateway.rest.workers import Lane
 from gateway.uploads.requests import (
     MAX_BATCH_BYTES,

@@ -23,7 +23,7 @@ PARTS = {
     "oidc": "gateway.signin.profile:OidcProfile",
     "token request": "gateway.actions.tokens:TokenRequest",
     "query request": "gateway.query.request:QueryRequest",
-    "etl request": "gateway.rest.etl_routes:GraphEtlRequest",
+    "etl request": "gateway.rest.twin_routes:GraphEtlRequest",
     "sync request": "gateway.rest.twin_routes:SyncRequest",
     "writeback api": "policy.writeback.api:Api",
 }

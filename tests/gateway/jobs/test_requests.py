@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from gateway.rest.job_routes import seconds_to_wait
+from gateway.rest.waiting import seconds_to_wait
 from tests.gateway.jobs.running import bearer, second_pages_held, token_of
 from tests.support.graphql_server import Reply
 from tests.support.parts import counts, part
