@@ -66,8 +66,9 @@ def _names(text: str, runs: list[re.Match[str]], candidates: dict[str, Candidate
 def _vouched_for(text: str, sure: list[Hit], doubtful: list[tuple[int, int]]) -> Iterator[Hit]:
     """Those that repeat a part of a name, or that `and` joins to one."""
     words = {word for start, end, _ in sure for word in text[start:end].split()}
-    starts = {end + len(join) for _, end, _ in sure for join in _JOINS if text.startswith(join, end)}
-    ends = {start - len(join) for start, _, _ in sure for join in _JOINS if text.endswith(join, 0, start)}
+    joins = [join for join in _JOINS if join in text]
+    starts = {end + len(join) for join in joins for _, end, _ in sure if text.startswith(join, end)}
+    ends = {start - len(join) for join in joins for start, _, _ in sure if text.endswith(join, 0, start)}
     return (
         Hit(start, end, "name") for start, end in doubtful if start in starts or end in ends or text[start:end] in words
     )

@@ -95,7 +95,7 @@ lexicon = cache(Lexicon)
 
 @lru_cache(maxsize=65_536)
 def sort_of(word: str) -> Sort:
-    key = folded(word)
+    key = word.lower() if word.isalpha() and word.isascii() else folded(word)
     if len(key) == 1:
         return Sort.INITIAL
     if "-" in key:

@@ -82,19 +82,22 @@ def _adjusted(
     needs: Support, shape: str, phrase: str, before: list[str], keys: list[str], after: list[str]
 ) -> Support | None:
     """What the phrase needs, given its letter case and the rest of its run."""
-    if _is_thing(shape, before, keys, after):
+    is_alone, is_common, is_part = len(shape) == 1, "F" in shape or "L" in shape, before or after
+    if keys[0] in (terms.CALENDAR if is_alone else terms.PLACE_PREFIXES):
         return None
-    is_alone, is_common = len(shape) == 1, "F" in shape or "L" in shape
+    if is_part and _is_part_of_thing(shape, before, keys, after):
+        return None
     if phrase.isupper() and (is_alone or not is_common) and not _LISTED_PAIR.fullmatch(shape):
         return _PERSON if len(keys[0]) > 3 and shape[0].isupper() else None
-    if _is_place(keys):
-        needs = max(needs, _PERSON if not is_alone else _THING if is_common else _HINT)
+    as_place = _PERSON if not is_alone else _THING if is_common else _HINT
+    if as_place > needs and _is_place(keys):
+        needs = as_place
     if is_common:
         return needs
     # In a title every word has a capital, and a short word is often an abbreviation.
     if is_alone and (after or len(before) > 1 or len(phrase) < 4):
         return _PERSON
-    return max(needs, _PROSE if "G" in shape else _HINT) if before or after else needs
+    return max(needs, _PROSE if "G" in shape else _HINT) if is_part else needs
 
 
 def _needed_by(shape: str) -> Support | None:
@@ -102,10 +105,8 @@ def _needed_by(shape: str) -> Support | None:
     return next((needs for needs, pattern in _NEEDS if any(re.fullmatch(pattern, one) for one in shapes)), None)
 
 
-def _is_thing(shape: str, before: list[str], keys: list[str], after: list[str]) -> bool:
-    if keys[0] in (terms.PLACE_PREFIXES if len(keys) > 1 else terms.CALENDAR):
-        return True
-    return bool(before or after) and (
+def _is_part_of_thing(shape: str, before: list[str], keys: list[str], after: list[str]) -> bool:
+    return (
         not terms.PLACE_PREFIXES.isdisjoint(before[-1:])
         or (bool(after) and _has_head(shape, after))
         or _is_place([*before, *keys, *after])
@@ -114,6 +115,8 @@ def _is_thing(shape: str, before: list[str], keys: list[str], after: list[str]) 
 
 def _has_head(shape: str, after: list[str]) -> bool:
     """A head counts up to the next word of grammar. After a full name it must also be last, unlike in `Bank Loan`."""
+    if terms.HEADS.isdisjoint(after):
+        return False
     after = list(takewhile(lambda key: key not in terms.GRAMMAR, after))
     is_full_name = shape[0] == "F" and len(shape) > 1
     return not terms.HEADS.isdisjoint(after[:3]) and (not is_full_name or after[-1] in terms.HEADS)
