@@ -24,6 +24,8 @@ class Seams:
         self._first = min(header.positions.values())
         self._name = next(filter(None, header.cells), None)
         self._names = {name for name in header.cells if name != ""}
+        as_text = {name for name, column in spec.columns.items() if column.type in ("text", "skip")}
+        self._texts = {at for name, at in header.positions.items() if name in as_text}
         self._above: list[Row] = []
         self._last, self._gap = header.row, 0
 
@@ -74,10 +76,14 @@ class Seams:
         words = {at: tidy(row[at]).lower() for at in filled(row)}
         if len(above) < 2 or len(set(words.values()) - self._empties) < max(len(words), 2):
             return False
-        kinds = {at: {_any_digit([each[at]]) for each in above if at < len(each) and each[at] != ""} for at in words}
-        broken = [at for at, kind in kinds.items() if kind == {True}]
+        columns = {at: [each[at] for each in above if at < len(each) and each[at] != ""] for at in words}
+        kinds = {at: {_any_digit([cell]) for cell in cells} for at, cells in columns.items() if at not in self._texts}
+        broken = {at for at, kind in kinds.items() if kind == {True}}
+        typed = {at for at in broken if all(map(is_value, map(tidy, columns[at])))}
+        # Among codes a word is usual, as `Leaf` below `A4` and `X5`, so they count only if they end there.
+        ended = broken.difference(at for at in filled(below) if _any_digit([below[at]]))
         has_changed = any(kinds.get(at) == {False} and is_value(tidy(below[at])) for at in filled(below))
-        return bool(broken) and (has_changed or (len(broken) > 1 and self._first in broken))
+        return (has_changed and bool(typed or ended)) or (len(typed) > 1 and self._first in typed)
 
     def _empty_rows_before(self, number: int) -> int:
         between = range(self._last + 1, number)

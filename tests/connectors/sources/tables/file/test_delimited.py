@@ -242,13 +242,22 @@ def test_words_after_an_empty_row_are_data_if_something_shows_it(files, content,
         "name,code,lot\nAcme,A1,L1\nBolt,A2,L2\nCog,misc,mixed\nDyn,A3,L3\n",
         "code,name\nA1,Acme\nA2,Bolt\nmisc,Cog\nA3,Dyn\n",
         "name,town,state\nAcme,Ulm,Open\nBolt,Bern,Shut\nCog,town,Sold\nDyn,Graz,Open\n",
+        "model,name,engine\nA4,Acme,2.0 TDI\nX5,Bolt,3.0d\nLeaf,Cog,Electric\nC3,Dyn,1.2 PureTech\n",
+        "model,name,engine\nA4,Acme,2.0 TDI\nX5,Bolt,3.0d\nLeaf,Cog,Electric\nZoe,Dyn,Hybrid\n",
+        "host,name,state\nweb01,Acme,up\nweb02,Bolt,idle\nbastion,Cog,down\ndb01,Dyn,503\n",
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_row_of_words_among_values_is_data_without_a_second_sign(files, rows):
     files.write("parts.csv", rows)
     found = files.read(empty_values=["unknown", "soon", "other"])[1]
     assert [each["name"] for each in found] == ["Acme", "Bolt", "Cog", "Dyn"]
+
+
+def test_a_word_among_numbers_or_dates_is_data_in_columns_declared_as_text(files):
+    files.write("parts.csv", "Version,Name,Due\n11,Acme,2021-08-14\n12,Bolt,2023-06-10\nsid,Cog,rolling\n13,Dyn,\n")
+    found = files.read(columns={"version": "text", "due": "text"})[1]
+    assert [each["version"] for each in found] == ["11", "12", "sid", "13"]
 
 
 GROUPS = {
