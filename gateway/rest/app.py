@@ -34,8 +34,9 @@ def create_app(gateway: Gateway, workers: Workers, metrics: Metrics) -> ASGIApp:
     door = Door(gateway, workers)
 
     async def require_token(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
-        if not (handler.opt.get("is_open") or (handler.opt.get("is_frequent") and door.lets_through(connection))):
-            connection.scope["auth"] = await door.check(connection)
+        if handler.opt.get("is_open") or (handler.opt.get("is_frequent") and await door.lets_through(connection)):
+            return
+        connection.scope["auth"] = await door.check(connection)
 
     app = Litestar(
         [
@@ -84,12 +85,7 @@ def _handler(route: Route, gateway: Gateway, workers: Workers, door: Door) -> HT
             async with AsyncExitStack() as until_sent:
                 headers, checked = headers_for(route, request), [scope["auth"]] if "auth" in scope else []
                 call = Call(gateway, workers, bearer_token(request), until_sent, headers, checked)
-                try:
-                    response = await _response(route, call, request)
-                except Refusal:
-                    if route.role and "auth" not in scope:
-                        await door.check(request)
-                    raise
+                response = await _response(route, call, request, door)
                 await response(scope, receive, send)
 
         return respond
@@ -99,9 +95,18 @@ def _handler(route: Route, gateway: Gateway, workers: Workers, door: Door) -> HT
     return HTTPRouteHandler(path, http_method=route.method, name=route.name, opt=opt)(handle)
 
 
-async def _response(route: Route, call: Call, request: Request[Any, Any, Any]) -> ASGIApp:
+async def _result(route: Route, call: Call, request: Request[Any, Any, Any], door: Door) -> object:
     try:
-        result = await route.function(call, **await arguments_for(route, request))
+        return await route.function(call, **await arguments_for(route, request))
+    except Refusal:
+        if route.role and "auth" not in request.scope:
+            await door.check(request)
+        raise
+
+
+async def _response(route: Route, call: Call, request: Request[Any, Any, Any], door: Door) -> ASGIApp:
+    try:
+        result = await _result(route, call, request, door)
     except asyncio.CancelledError:
         # Only a shutdown that has run out of time cancels a request.
         hint = "It took effect whole or not at all. Look when the gateway is back, and repeat it if need be."

@@ -11,6 +11,7 @@ from gateway.rest.admission import admit
 from gateway.rest.inputs import bearer_token
 from gateway.rest.workers import Lane, Workers, lane_to_check
 from gateway.store.tokens import secret_hash
+from policy.errors import Refusal
 
 _MOST_REMEMBERED = 1000
 
@@ -32,11 +33,16 @@ class Door:
         admit(connection.scope, caller)
         return caller
 
-    def lets_through(self, connection: ASGIConnection[Any, Any, Any, Any]) -> bool:
+    async def lets_through(self, connection: ASGIConnection[Any, Any, Any, Any]) -> bool:
         """Counts a request against the limits of a token that was valid last time, and grants it nothing.
 
         Its action checks the token on the thread that it works on. A turn on another would add a tenth to a query.
         """
         if caller := self._last_valid.get(secret_hash(bearer_token(connection))):
-            admit(connection.scope, caller)
+            try:
+                admit(connection.scope, caller)
+            except Refusal:
+                # Only a token that is still valid may be told to come back.
+                await self.check(connection)
+                raise
         return caller is not None

@@ -89,6 +89,14 @@ def test_a_token_has_one_rate_on_every_face_and_slows_nobody_else(api):
     assert refused_so_far(api, "rate") >= 3
 
 
+def test_a_revoked_token_is_told_so_even_past_its_rate(api):
+    leaked = api.user("--role=viewer", name="leaked")
+    with limited(api, REQUESTS_PER_MINUTE=1):
+        assert [leaked.post("/v1/query", json={}).status_code for _ in range(2)] == [200, 429]
+        api.home.ok("token", "revoke", "leaked")
+        assert leaked.refusal("POST", "/v1/query", {}) == (401, "unauthenticated")
+
+
 def test_failed_sign_ins_are_limited_by_address_and_lock_out_no_valid_caller(api):
     wrong, here = api.client("gw_wrong"), {"x-forwarded-for": "192.0.2.1"}
     with limited(api, FAILED_SIGN_INS_PER_MINUTE=1):

@@ -1,8 +1,10 @@
+import http.client
 import json
 import signal
 import socket
 import ssl
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from cryptography.hazmat.primitives import serialization
@@ -92,6 +94,19 @@ def test_a_silent_source_does_not_hold_up_the_stop(home, source):
         api.process.terminate()
         assert (refusal(review.result(30)), api.process.wait(30)) == ((503, "interrupted"), 0)
         assert api.logs("stopped")
+
+
+def test_a_query_that_the_stop_cuts_short_says_so(home, source):
+    home.environ["GRAPHWARDEN_SHUTDOWN_GRACE_SECONDS"] = "1"
+    home.ingest("parts")
+    endless = json.dumps({"sparql": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"})
+    with serving(home) as api, closing(http.client.HTTPConnection("127.0.0.1", api.port, timeout=30)) as asking:
+        api.admin.ok("POST", "/v1/query", {})
+        asking.request("POST", "/v1/query", endless, {"authorization": api.admin.headers["authorization"]})
+        api.anonymous.ok("GET", "/healthz")
+        api.process.terminate()
+        response = asking.getresponse()
+        assert (response.status, json.load(response)["code"], api.process.wait(30)) == (503, "interrupted", 0)
 
 
 def test_it_serves_tls(home, certificates):
