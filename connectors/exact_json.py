@@ -31,6 +31,8 @@ def _brackets(text: bytes) -> int:
 
 def _containers(body: bytes) -> int:
     """The brackets outside strings."""
+    if not (encoding := json.detect_encoding(body)).startswith("utf-8"):
+        body = body.decode(encoding, "replace").encode()
     text = body.replace(b"\\\\", b"").replace(b'\\"', b"")
     count = quotes = 0
     for start in range(0, len(text), _PIECE_BYTES):
