@@ -2,6 +2,8 @@ import json
 import socket
 import subprocess
 import sys
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -24,14 +26,20 @@ def api(tmp_path_factory):
         yield served
 
 
-def test_the_example_agent_pushes_a_file(api, tmp_path):
-    def push(rows, *options):
-        (file := tmp_path / "rows.jsonl").write_text("\ufeff" + "".join(f"{json.dumps(row)}\r\n\r\n" for row in rows))
-        token = api.agent.headers["authorization"].split()[1]
-        environ = {"GRAPHWARDEN_URL": f"http://127.0.0.1:{api.port}", "GRAPHWARDEN_TOKEN": token}
-        command = [sys.executable, AGENT, "pushed", "Part", file, *options]
-        return subprocess.run(command, env=environ, capture_output=True, text=True, timeout=120)
+@pytest.fixture
+def push(api, tmp_path):
+    return partial(_push, api, tmp_path / "rows.jsonl")
 
+
+def _push(api, file, rows, *options):
+    file.write_text("\ufeff" + "".join(f"{json.dumps(row)}\r\n\r\n" for row in rows))
+    token = api.agent.headers["authorization"].split()[1]
+    environ = {"GRAPHWARDEN_URL": f"http://127.0.0.1:{api.port}", "GRAPHWARDEN_TOKEN": token}
+    command = [sys.executable, AGENT, "pushed", "Part", file, *options]
+    return subprocess.run(command, env=environ, capture_output=True, text=True, timeout=120)
+
+
+def test_the_example_agent_pushes_a_file(api, push):
     report = json.loads(push(parts(range(2000), owner_email="qzjx@example.com", unasked=1), "--snapshot").stdout)
     assert (report["created"], report["pages"]) == (2000, 2) and report["bytes"] > 2 * 64 * 1024
     failed = push(parts([1], cost=1.5))
@@ -40,6 +48,18 @@ def test_the_example_agent_pushes_a_file(api, tmp_path):
     assert "Line 1 is not a JSON object" in push([parts([1])]).stderr
     assert sorted(api.home.sql("SELECT state FROM uploads")) == [("abandoned",)] * 3 + [("committed",)]
     assert "qzjx" not in api.said()
+
+
+def test_batches_that_the_example_agent_sends_at_once_count_in_their_order_or_not_at_all(api, push):
+    rounds = [row for turn in range(5) for row in parts(range(1500), title=f"Valve {turn}")]
+    assert json.loads(push([*rounds, *parts([0], title="Pump")]).stdout)["pages"] == 6
+    stored = api.home.graph()
+    titles = Counter(node["properties"].get("title") for node in stored[0])
+    assert (titles["Valve 4"], titles["Pump"]) == (1499, 1)
+    for wrong in (0, 1500, len(rounds)):
+        failed = push([*rounds[:wrong], *parts([1], cost=1.5), *rounds[wrong:]])
+        assert failed.returncode == 1 and f"lines {2 * wrong + 1} to" in failed.stderr and "`cost`" in failed.stderr
+    assert api.home.graph() == stored and not api.home.sql("SELECT 1 FROM upload_batches")
 
 
 def test_a_commit_is_answered_with_its_report_or_its_refusal(api):
