@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from connectors.sources.graphs.ladybug import refusals
 from connectors.sources.graphs.ladybug.messages import Fault
+from connectors.sources.local_paths import spellable
 
 LOGS = (".wal", ".wal.checkpoint", ".shadow")
 # Each checkpoint rewrites the header, which shows a write that a coarse file clock would hide.
@@ -30,7 +31,7 @@ class Snapshot:
 
     def __init__(self, db_path: str) -> None:
         self._given = db_path
-        self.path = os.path.realpath(db_path)
+        self.path = os.path.realpath(spellable(db_path))
         self._state = self._first()
         if not self._state.size:  # Ladybug would read it as a database with no table.
             raise refusals.failed(Fault.NOT_A_DATABASE)

@@ -10,6 +10,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
+from connectors.sources.local_paths import spellable
 from connectors.sources.tables.file.profiles import Format
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
@@ -72,7 +73,7 @@ class Folder:
     """Or the one file that stands in its place."""
 
     def __init__(self, path: str, private: Path) -> None:
-        self._path = Path(path)
+        self._path = Path(spellable(path))
         self._private = private.resolve()
         self._listed: dict[str, list[Path]] = {}
         self._files: dict[tuple[Path, Format | None], File] = {}

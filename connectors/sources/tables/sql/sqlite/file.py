@@ -5,12 +5,13 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from connectors.sources.local_paths import spellable
 from policy.errors import Code, Refusal
 
 
 class DatabaseFile:
     def __init__(self, path: str) -> None:
-        self.path = Path(os.path.realpath(path))
+        self.path = Path(os.path.realpath(spellable(path)))
         self._before: tuple[int, int, int] | None = None
         try:
             if stat.S_ISREG(self.path.stat().st_mode):
