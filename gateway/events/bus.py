@@ -17,7 +17,7 @@ from gateway.store.consumers import Place
 from gateway.store.session import Session
 from policy.envelope import ChangeEnvelope
 
-_LOOK_SECONDS = {"sqlite": 0.005, "postgresql": 0.02}
+_LOOK_SECONDS = 0.02
 _EXPIRY_SECONDS = 1
 """Records expire with no commit."""
 _FOLLOWING_SECONDS = 3600
@@ -100,7 +100,7 @@ class Subscription:
                 if is_late:
                     followers.follow(self._gateway.database, _FOLLOWING_SECONDS)
                     self._looked_at = time.monotonic()
-                pause, failures = _LOOK_SECONDS[self._gateway.database.engine], 0
+                pause, failures = _LOOK_SECONDS, 0
             except Exception as error:
                 log.warning("subscriber_failed", **as_refusal(error).fields())
                 pause, failures = min(0.1 * 2 ** min(failures, 10), _LONGEST_PAUSE_SECONDS), failures + 1
