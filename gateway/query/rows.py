@@ -1,9 +1,9 @@
 """Nodes and edges as the rows of an answer, in JSON's own types."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, TypedDict
+from typing import Any
 
 import msgspec
 
@@ -16,6 +16,7 @@ Row = dict[str, Any]
 _PAGE = 256
 _ROW_BYTES = 700
 _TIMES_ITS_JSON = 4
+_encode = msgspec.json.Encoder().encode
 
 
 def node_json(record: ChangeEnvelope) -> bytes:
@@ -32,23 +33,13 @@ class Rows:
 
     def of_nodes(self, texts: Iterable[bytes]) -> list[Row]:
         """From what `node_json` gives."""
-        rows: list[Row] = []
-        for page in pages_of(texts, _PAGE):
-            text = b"[%b]" % b",".join(page)
-            if self._names is None:
-                found = _decoded(text)
-            else:
-                found = _with_only(self._names, text)
-                text = canonical.to_json(found)
-            rows += self._held(found, text)
-        return rows
+        return [row for page in self._pages(texts) for row in _decoded(b"[%b]" % b",".join(page))]
 
     def encoded(self, texts: Iterable[bytes], name: str, measures: Sequence[float]) -> list[msgspec.Raw]:
-        """Whole nodes, each with its measure. Decoding and encoding them would be most of a query's time."""
+        """Nodes, each with its measure. Decoding and encoding them would be most of a query's time."""
         endings = {measure: b"," + canonical.to_json({name: measure})[1:] for measure in set(measures)}
         rows, tails = list[msgspec.Raw](), map(endings.__getitem__, measures)
-        for page in pages_of(texts, _PAGE):
-            self._hold(len(page), sum(map(len, page)))
+        for page in self._pages(texts):
             rows += [msgspec.Raw(text[:-1] + tail) for text, tail in zip(page, tails, strict=False)]
         return rows
 
@@ -56,15 +47,18 @@ class Rows:
         rows: list[Row] = []
         for page in pages_of(edges, _PAGE):
             text = bytes(canonical.stored_json([canonical.decode(edge[4]) if edge[4] else {} for edge in page]))
+            self._hold(len(page), len(text))
             rows += (
                 {"type": relation, "source": start.hex(), "target": end.hex(), "properties": properties}
-                for (relation, end, start, _, _), properties in zip(page, self._held(_decoded(text), text), strict=True)
+                for (relation, end, start, _, _), properties in zip(page, _decoded(text), strict=True)
             )
         return rows
 
-    def _held(self, rows: list[Row], text: bytes) -> list[Row]:
-        self._hold(len(rows), len(text))
-        return rows
+    def _pages(self, texts: Iterable[bytes]) -> Iterator[list[bytes]]:
+        for whole in pages_of(texts, _PAGE):
+            page = whole if self._names is None else _with_only(self._names, whole)
+            self._hold(len(page), sum(map(len, page)))
+            yield page
 
     def _hold(self, rows: int, json_bytes: int) -> None:
         self._limits.check()
@@ -80,23 +74,23 @@ def _decoded(text: bytes) -> list[Row]:
     return rows
 
 
-def _with_only(names: tuple[str, ...], text: bytes) -> list[Row]:
+def _with_only(names: tuple[str, ...], texts: list[bytes]) -> list[bytes]:
     """With these properties, in this order."""
     try:
-        rows = _skipping_reader(names)(text)
-        if len(names) < 2:
-            return rows
-    except (msgspec.DecodeError, UnicodeError):
-        rows = json.loads(text)
+        return list(map(_encode, map(_cutter(names), texts)))
+    except ValueError:
+        # A lone surrogate, or a name that msgspec takes for no field.
+        rows = list(map(json.loads, texts))
     for row in rows:
         held = row["properties"]
         row["properties"] = {name: held[name] for name in names if name in held}
-    return rows
+    return list(map(canonical.to_json, rows))
 
 
 @lru_cache(64)
-def _skipping_reader(names: tuple[str, ...]) -> Callable[[bytes], list[Row]]:
-    typed_dict: Any = TypedDict
-    chosen = typed_dict("Chosen", dict.fromkeys(names, Any), total=False)
-    node = typed_dict("Node", dict.fromkeys(("id", "type", "labels", "source_system"), Any) | {"properties": chosen})
-    return msgspec.json.Decoder(list[node]).decode  # type: ignore[valid-type]
+def _cutter(names: tuple[str, ...]) -> Callable[[bytes], object]:
+    """It skips the other properties, and leaves every value as its text."""
+    fields = {f"field{at}": name for at, name in enumerate(dict.fromkeys(names))}
+    chosen = msgspec.defstruct("Chosen", [(each, msgspec.Raw, msgspec.UNSET) for each in fields], rename=fields)
+    system = [(each, msgspec.Raw) for each in ("id", "type", "labels", "source_system")]
+    return msgspec.json.Decoder(msgspec.defstruct("Node", [*system, ("properties", chosen)])).decode

@@ -25,7 +25,7 @@ class Structural:
     def __init__(self, view: View, asking: Asking) -> None:
         self._view, self._request, self._limits = view, asking.request, asking.limits
         self._rows = Rows(asking.limits, asking.request.properties)
-        self._stays_encoded = asking.is_only_sent and asking.request.properties is None
+        self._stays_encoded = asking.is_only_sent
         self._passes = filter_of(asking.request, asking.inferred())
 
     def answer(self) -> Answer:

@@ -5,13 +5,12 @@ import resource
 import sys
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from gateway import telemetry
-from gateway.rest.corking import Corked
 from gateway.rest.limits import LONG_HEAD
 from gateway.rest.problems import HEADERS, MALFORMED, Problem
 from policy.errors import Code, Refusal
@@ -51,7 +50,7 @@ class Protocol(H11Protocol):
     _unread: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(cast(asyncio.Transport, Corked(transport)))
+        super().connection_made(transport)
         self._wait_for_client(self.shared.timeout_seconds)
         if len(self.connections) > self.shared.most:
             # Turning the newcomer away would let idle connections shut everyone out.
