@@ -120,6 +120,7 @@ class Mcp(Rest):
                 "status": partial(self._call, "list_connections"),
                 "doctor": partial(self._call, "external_graph_doctor", name="mcp", live=True),
                 "query": partial(self._call, "query_graph", types=["Item"], source="mcp"),
+                "mirror load": partial(self._call, "graph_etl", action="run", sink="mcp-mirror", wait_seconds=300),
             }
         )
 

@@ -15,18 +15,6 @@ from policy.cypher.tokens import tokens
 CheckedQuery = NewType("CheckedQuery", str)
 
 
-def require_read(
-    text: str,
-    *,
-    procedures: frozenset[str] = frozenset(),
-    functions: frozenset[str] = frozenset(),
-    what: str = "A query",
-) -> None:
-    """`procedures` and `functions` are lower-case dotted names, beyond the built-in list of functions."""
-    with rejecting(text, what):
-        _read(text, procedures, functions)
-
-
 @lru_cache(maxsize=256)
 def checked(
     text: str,
@@ -35,9 +23,9 @@ def checked(
     functions: frozenset[str] = frozenset(),
     what: str = "A query",
 ) -> CheckedQuery:
-    """`require_read`, and it ends in RETURN ... LIMIT, as does each side of a UNION."""
+    """It only reads, and it ends in RETURN ... LIMIT, as does each side of a UNION."""
     with rejecting(text, what):
-        _require_bounded(clauses(_read(text, procedures, functions)))
+        _require_bounded(clauses(read_only(text, procedures, functions)))
     return CheckedQuery(text)
 
 
@@ -45,7 +33,7 @@ def checked(
 def parameters_of(text: str, what: str) -> frozenset[str]:
     """Checks a query that a user asks of the gateway's own graph, and names its parameters."""
     with rejecting(text, what):
-        told = _read(text, frozenset(), frozenset())
+        told = read_only(text, frozenset(), frozenset())
         require_bounded_paths(told, "To go any distance, ask a `paths` or an `impact` query.")
     return frozenset(token.text[1:] for token in told if token.kind == "parameter")
 
@@ -53,10 +41,11 @@ def parameters_of(text: str, what: str) -> frozenset[str]:
 def select(text: str, label: str, what: str) -> Selection:
     """A policy's own query for a label."""
     with rejecting(text, what):
-        return selection(_read(text, frozenset(), frozenset()), label)
+        return selection(read_only(text, frozenset(), frozenset()), label)
 
 
-def _read(text: str, procedures: frozenset[str], functions: frozenset[str]) -> list[Token]:
+def read_only(text: str, procedures: frozenset[str], functions: frozenset[str]) -> list[Token]:
+    """`procedures` and `functions` are lower-case dotted names, beyond the built-in list of functions."""
     from policy.cypher.tree import require_reading_shape  # graphglot takes a tenth of a second to import
 
     told = tokens(text)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from policy.cypher.guard import require_read
 from policy.errors import Refusal
+from tests.support.cypher_guard import require_read
 
 pytestmark = pytest.mark.corpus
 

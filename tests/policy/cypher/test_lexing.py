@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from policy.cypher.guard import require_read
 from policy.cypher.names import quoted, unquoted
 from policy.cypher.tokens import tokens
 from policy.errors import Code, Refusal
+from tests.support.cypher_guard import require_read
 
 AMBIGUOUS = {
     "escaped quote": r"RETURN 'a\u0027 + 1 + \u0027'",

@@ -1,9 +1,10 @@
 import pytest
 
 from policy.cypher import grammar, tree
-from policy.cypher.guard import checked, require_read
+from policy.cypher.guard import checked
 from policy.cypher.rejection import Flaw
 from policy.errors import Code, Refusal
+from tests.support.cypher_guard import require_read
 
 
 def refusal(text, check=require_read, **lists):

@@ -4,11 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from policy.cypher.guard import checked, require_read
+from policy.cypher.guard import checked
 from policy.cypher.lexing import MAX_CHARACTERS, MAX_NESTING, MAX_TOKENS
 from policy.cypher.shapes import shape
 from policy.cypher.tokens import tokens
 from policy.errors import Refusal
+from tests.support.cypher_guard import require_read
 
 TOO_MUCH = {
     "characters": ("RETURN '" + "a" * MAX_CHARACTERS + "'", "characters"),

@@ -13,10 +13,11 @@ from connectors.sources.graphql.query.syntax import parse_query
 from connectors.sources.tables.sparql.profiles import SparqlPolicy
 from connectors.sources.tables.sparql.views import checked_views
 from connectors.sparql import checking, grammar
-from policy.cypher.guard import checked, parameters_of, require_read, select
+from policy.cypher.guard import checked, parameters_of, select
 from policy.documents import validate
 from tests.servers.neo4j import DATABASE
 from tests.soak.fuzzing.mutating import SECRET, miswritten
+from tests.support.cypher_guard import require_read
 from tests.support.parts import SDL
 
 CYPHER = (
