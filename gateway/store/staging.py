@@ -15,6 +15,7 @@ Keys = NewType("Keys", str)
 """A query that selects those three columns."""
 
 _KEYS_PER_PAGE = 200
+_RANKS_PER_ROW = 500
 _VARIANTS = ("staged", "repeats")
 _KEY_COLUMNS = "source INTEGER NOT NULL, record_id BLOB NOT NULL, stream INTEGER NOT NULL"
 # Those of `contributions`, exactly: SQLite then copies a first load without decoding it.
@@ -66,8 +67,7 @@ class Staging:
         """A record's first row goes to `staged`, and any further one to `repeats`."""
         for packed in rows:
             firsts = self.store.stage(packed, source, stream, self._next_body)
-            shared = (self._next_body, int(packed.quarantined), packed.gaps, packed.rank_width, packed.ranks)
-            self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", [shared])
+            self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", _unstored(packed, self._next_body))
             self._next_body += packed.size
             self._rows_by_stream[stream] += firsts
             self._has_quarantined |= packed.quarantined
@@ -142,3 +142,11 @@ class Staging:
 def _rows_of(keys: str, table: str, bodies: str) -> str:
     """A cross join makes SQLite start from the keys."""
     return f"FROM ({keys}) AS page CROSS JOIN {table} USING ({KEY}) CROSS JOIN {bodies} ON {bodies}.id = body_id"
+
+
+def _unstored(packed: Packed, first_id: int) -> Iterator[tuple[object, ...]]:
+    """Rows of `packs`. A large pack takes several, since finding one rank reads all of its row."""
+    width = packed.rank_width
+    for at in range(0, packed.size, _RANKS_PER_ROW):
+        ranks = packed.ranks[at * width : (at + _RANKS_PER_ROW) * width]
+        yield first_id + at, int(packed.quarantined), packed.gaps, width, ranks

@@ -27,6 +27,17 @@ def test_the_version_path_decides_between_duplicates(plant):
     assert counts(plant.ingest()) == {"unchanged": 2}
 
 
+def test_each_duplicate_of_a_large_page_is_ranked_by_its_own_version(plant):
+    def sighting(n, side):
+        is_newer = n % 3 == side
+        return part(n, cost=int(is_newer), uses=[], updatedAt=f"{2000 + n + is_newer}-01-01T00:00:00Z")
+
+    numbers = [n for n in range(900) if n % 3 < 2]
+    plant.parts[:] = [sighting(n, side) for side in (0, 1) for n in numbers]
+    plant.load(policy(mapping={"version_path": "updatedAt"}), ingest_page_size=len(plant.parts))
+    assert [node["properties"]["cost"] for node in plant.home.graph()[0]] == [1] * len(numbers)
+
+
 def test_a_record_under_two_parents_links_to_both(plant):
     serve_teams(plant, team(1, loan(1)), team(2, loan(1)))
     assert counts(plant.load(teams_policy(tools=LENT_TO), ingest_page_size=1)) == {"created": 3}
