@@ -86,7 +86,7 @@ def test_a_file_of_supplied_values_that_is_larger_than_the_memory(desk, tmp_path
 def test_the_answer_of_a_system_of_record(desk):
     reply = Reply(gzip.compress(b" " * 64 * MIB) * 64, headers={"Content-Encoding": "gzip"})
     desk.systems.hook = lambda *_: reply
-    require_capped_refusal(desk.home, ("writeback", "run", "cmdb"), "sink_unavailable", "16,777,216")
+    require_capped_refusal(desk.home, ("writeback", "run", "cmdb"), "sink_error", "16,777,216")
 
 
 def test_the_time_of_a_request(desk):
