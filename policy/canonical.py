@@ -64,6 +64,14 @@ def encode_each(values: Sequence[object]) -> list[bytes]:
         return list(map(encode, values))
 
 
+def encode_rows(columns: Sequence[Sequence[object]]) -> list[bytes]:
+    """Each row as one list."""
+    try:
+        return list(map(_pack, zip(*columns, strict=True)))
+    except (OverflowError, UnicodeEncodeError):
+        return list(map(encode, zip(*columns, strict=True)))
+
+
 def sizes(values: Sequence[object]) -> list[int]:
     """The encoded size of each raw value. Whatever has no encoding counts as null."""
     try:

@@ -74,7 +74,7 @@ class Identities:
 
     def of_composites(self, kind: str, parts: Sequence[Sequence[str]]) -> list[bytes]:
         """For keys of several parts, given as a column for each."""
-        return self._of(kind, len(parts)).tokens(canonical.encode_each(list(zip(*parts, strict=True))))
+        return self._of(kind, len(parts)).tokens(canonical.encode_rows(parts))
 
     def matches(
         self, kind: str, names: Sequence[str], keys: Sequence[Sequence[str]], *, is_shared: bool

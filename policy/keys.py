@@ -20,6 +20,7 @@ from policy import canonical
 from policy.errors import Code, Refusal
 
 TOKEN_BYTES = 16
+_TOKEN = slice(TOKEN_BYTES)
 _MIN_ROOT_KEY_BYTES = 32
 _NONCE_BYTES = 12
 _KEY_BYTES = 32
@@ -49,7 +50,7 @@ class Signer:
         for message in messages:
             mac = fresh()
             mac.update(message)
-            signed.append(mac.finalize()[:TOKEN_BYTES])
+            signed.append(mac.finalize()[_TOKEN])
         for later in self._later:
             signed = later.tokens(signed)
         return signed

@@ -81,7 +81,7 @@ class Mapper:
                 unknown.setdefault(position, []).append(name)
         links = [found.by_relation[relation] for relation in form.relations]
         columns = [*map(values.__getitem__, form.properties), *links]
-        bodies = canonical.encode_each(list(zip(*columns, strict=True)) if columns else [()] * count)
+        bodies = canonical.encode_rows(columns) if columns else [canonical.encode(())] * count
         link_counts = reduce(_plus_lengths, links, [0] * count)
         types = _types(rule, own)
         acls = self._acls(rule, records)

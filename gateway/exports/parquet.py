@@ -11,6 +11,7 @@ from pyarrow.parquet import ParquetWriter
 
 from gateway.exports.table import Table
 from gateway.exports.writer import Writer
+from policy.paging import pages_weighing
 
 _UNFIT = re.compile("[\ud800-\udfff]")
 _TYPES = {"string": pa.string(), "json": pa.string(), "long": pa.int64(), "double": pa.float64(), "boolean": pa.bool_()}
@@ -23,19 +24,12 @@ def write_parquet(file: BinaryIO) -> Iterator[Writer]:
         yield (table := Table(spool, _UNFIT, is_typed=True))
         schema = pa.schema([(name, _TYPES[kind]) for name, kind in table.columns().items()])
         with ParquetWriter(file, schema, compression="zstd") as parquet:
-            for group in _row_groups(table, schema):
+            for group in pages_weighing(_batches(table, schema), pa.Table.get_total_buffer_size, _ROW_GROUP_BYTES):
                 parquet.write_table(pa.concat_tables(group))
 
 
-def _row_groups(table: Table, schema: pa.Schema) -> Iterator[list[pa.Table]]:
-    group, size = [], 0
+def _batches(table: Table, schema: pa.Schema) -> Iterator[pa.Table]:
     for cells in table.batches():
         rows = len(cells["id"])
         arrays = [pa.array(cells[at.name], at.type) if at.name in cells else pa.nulls(rows, at.type) for at in schema]
-        group.append(pa.table(arrays, schema=schema))
-        size += group[-1].get_total_buffer_size()
-        if size >= _ROW_GROUP_BYTES:
-            yield group
-            group, size = [], 0
-    if group:
-        yield group
+        yield pa.table(arrays, schema=schema)

@@ -1,17 +1,18 @@
 """Reads a run's operations into staging, and keeps the evidence of how much it saw."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 from connectors.sources.contract import Coverage, Cursor, ReadRequest
 from connectors.sources.registry import PROPERTY_GRAPHS
 from gateway.pipeline.ahead import one_ahead
-from gateway.pipeline.extraction import Extraction
+from gateway.pipeline.extraction import Extraction, Found
 from gateway.pipeline.job import Job
 from gateway.pipeline.layout import ScopeLayout
 from gateway.pipeline.mappers import map_each
 from gateway.pipeline.report import Phase, Progress
+from gateway.store.packing import Packed
 from gateway.store.session import Session
 from gateway.store.staging import Staging
 from policy.errors import Code, Refusal
@@ -54,11 +55,8 @@ class Intake:
         # A property graph's server works ahead by itself.
         if self.job.connection.declaration.backend not in PROPERTY_GRAPHS:
             batches = one_ahead(batches, self.meter)
-        with closing(batches), staging.store.together():
-            for treated, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
-                stream = self.streams[treated.key]
-                staging.add(stream.source, stream.id, mapped.rows)
-                self.count(treated, mapped.skipped, mapped.redactions, mapped.erased)
+        with closing(batches):
+            staging.fill(self._packs(batches))
         self.partial.update(self.extraction.shortened)
         self.partial.update(alias for alias in order.operations if self.extraction.coverage(alias) is Coverage.PARTIAL)
         self._count_shared_keys(staging)
@@ -66,7 +64,7 @@ class Intake:
     def count(
         self, treated: TreatedRule, skipped: Mapping[str, int], redactions: Mapping[str, int], erased: list[bytes]
     ) -> None:
-        """What the mapper said of a batch that is now staged."""
+        """What the mapper said of a batch that it has mapped."""
         self.erased[treated.key] += erased
         self.redactions.update(redactions)
         for reason, count in skipped.items():
@@ -79,6 +77,12 @@ class Intake:
 
     def settle(self, store: Session) -> None:
         """What else the commit has to write, once the records and holds are written."""
+
+    def _packs(self, batches: Iterable[Found]) -> Iterator[tuple[int, int, Packed]]:
+        for treated, mapped in map_each(batches, self.mapper, self.job.approved.rules, self.job.helper):
+            stream = self.streams[treated.key]
+            yield from ((stream.source, stream.id, packed) for packed in mapped.rows)
+            self.count(treated, mapped.skipped, mapped.redactions, mapped.erased)
 
     def _count_shared_keys(self, staging: Staging) -> None:
         """A query lists each record once, so rows that differ under one key are different records."""

@@ -18,7 +18,7 @@ from policy.treatments import TreatedRule
 
 _PROGRAM = f"import gateway.process; gateway.process.prepare(); import {helper.__name__} as helper; helper.main()"
 # Enough that the helper never waits while this process maps a batch of its own.
-_BACKLOG_BYTES = 3 * 2**20
+_BACKLOG_BYTES = 4 * 2**20
 _RECORDS_BEFORE_START = 5000
 # Below this, sending a batch costs more than mapping it.
 _FEWEST_RECORDS = 50
@@ -32,8 +32,12 @@ class HelperProcess:
         self._process: subprocess.Popen[bytes] | None = None
         self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
+    @property
+    def is_started(self) -> bool:
+        return self._process is not None
+
     def start(self) -> None:
-        if self._process is None:
+        if not self.is_started:
             self._process = children.start(_PROGRAM, self._theirs)
 
     def ask(self, message: bytes) -> Future[bytes]:
@@ -57,7 +61,7 @@ def map_each(
     batches: Iterable[Found], mapper: Mapper, rules: Sequence[TreatedRule], process: HelperProcess
 ) -> Iterator[tuple[TreatedRule, helper.Result]]:
     """In no set order. Whatever the helper cannot take or finish is mapped here."""
-    ready = process.ask(pickle.dumps((mapper.recipe, rules)))
+    process.ask(pickle.dumps((mapper.recipe, rules)))
     places = {treated.key: place for place, treated in enumerate(rules)}
     sent: deque[tuple[TreatedRule, bytes, Future[bytes]]] = deque()
 
@@ -73,7 +77,8 @@ def map_each(
         is_large = records.size >= _FEWEST_RECORDS
         if is_large and seen >= _RECORDS_BEFORE_START:
             process.start()
-        has_room = ready.done() and sum(len(task) for _, task, answer in sent if not answer.done()) < _BACKLOG_BYTES
+        backlog = sum(len(task) for _, task, answer in sent if not answer.done())
+        has_room = process.is_started and backlog < _BACKLOG_BYTES
         if is_large and has_room and (task := helper.task(places[treated.key], records)):
             sent.append((treated, task, process.ask(task)))
         else:

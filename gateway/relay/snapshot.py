@@ -13,6 +13,7 @@ from gateway.store.spool import Spool
 from policy.outward.elements import Edge, Node
 from policy.outward.roster import Roster
 from policy.outward.shaping import Edges, Tie, shape
+from policy.paging import pages_weighing
 
 MOST_BYTES = 8 * 2**20
 _Record = TypeVar("_Record")
@@ -59,12 +60,4 @@ def batches_of(
     records: Iterable[_Record], size: int, encoded: Callable[[Any], bytes] = itemgetter(-1)
 ) -> Iterator[list[_Record]]:
     """Of that many, or fewer where the records are large."""
-    batch, weight = list[_Record](), 0
-    for record in records:
-        batch.append(record)
-        weight += len(encoded(record))
-        if len(batch) >= size or weight >= MOST_BYTES:
-            yield batch
-            batch, weight = [], 0
-    if batch:
-        yield batch
+    return pages_weighing(records, lambda record: len(encoded(record)), MOST_BYTES, size)

@@ -40,30 +40,23 @@ _TOTALS = """
             WHERE EXISTS (SELECT 1 FROM staged WHERE source = events.source AND record_id = events.record_id)
         )
     FROM events"""
-# Each has the statements for the bodies, which are most of the bytes, and then those for the rest.
 _WRITE_CHANGES = (
-    [
-        "DELETE FROM bodies WHERE id IN (SELECT stored_body_id FROM changed)",
-        f"DELETE FROM bodies WHERE id IN (SELECT body_id FROM absent CROSS JOIN contributions USING ({KEY}))",
-        "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
-    ],
-    [
-        # Given the three columns as one row value, SQLite would search by the first alone.
-        f"""DELETE FROM contributions WHERE source IN (SELECT source FROM absent)
-            AND record_id IN (SELECT record_id FROM absent) AND {is_in("absent", "contributions")}""",
-        f"""INSERT INTO contributions SELECT {_STORED} FROM changed WHERE true ON CONFLICT ({KEY}) DO UPDATE
-            SET version = excluded.version, link_count = excluded.link_count, body_id = excluded.body_id""",
-        f"{outbox.INSERT} SELECT :commit, * FROM events",
-    ],
+    "DELETE FROM bodies WHERE id IN (SELECT stored_body_id FROM changed)",
+    f"DELETE FROM bodies WHERE id IN (SELECT body_id FROM absent CROSS JOIN contributions USING ({KEY}))",
+    "INSERT INTO bodies SELECT * FROM staged_bodies WHERE id IN (SELECT body_id FROM changed)",
+    # Given the three columns as one row value, SQLite would search by the first alone.
+    f"""DELETE FROM contributions WHERE source IN (SELECT source FROM absent)
+        AND record_id IN (SELECT record_id FROM absent) AND {is_in("absent", "contributions")}""",
+    f"""INSERT INTO contributions SELECT {_STORED} FROM changed WHERE true ON CONFLICT ({KEY}) DO UPDATE
+        SET version = excluded.version, link_count = excluded.link_count, body_id = excluded.body_id""",
+    f"{outbox.INSERT} SELECT :commit, * FROM events",
 )
 # In exactly this form, SQLite copies the rows without decoding them.
 _WRITE_ALL = (
-    ["INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies"],
-    [
-        "INSERT OR FAIL INTO contributions SELECT * FROM staged",
-        # An entry with no record stands for all of its source's records.
-        f"{outbox.INSERT} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
-    ],
+    "INSERT OR FAIL INTO bodies SELECT * FROM staged_bodies",
+    "INSERT OR FAIL INTO contributions SELECT * FROM staged",
+    # An entry with no record stands for all of its source's records.
+    f"{outbox.INSERT} SELECT :commit, source, NULL, 'upsert', NULL, NULL FROM staged LIMIT 1",
 )
 
 
@@ -123,9 +116,6 @@ class Difference:
 
     def apply(self, commit_number: int) -> None:
         """Writes what `count` counted, inside the caller's transaction."""
-        bodies, rest = _WRITE_ALL if self.is_first else _WRITE_CHANGES
-        for statement in bodies:
-            self.store.run(statement)
-        self.store.start_flushing()
-        for statement in rest:
-            self.store.run(statement, commit=commit_number)
+        with self.store.flushing():
+            for statement in _WRITE_ALL if self.is_first else _WRITE_CHANGES:
+                self.store.run(statement, commit=commit_number)

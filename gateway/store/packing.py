@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, repeat
 from operator import add, lshift
+from sys import getsizeof
 from typing import NamedTuple
 
 import msgspec
@@ -31,6 +32,11 @@ class Packed(NamedTuple):
     spans: str
     """Each body's start, shifted by 32 bits, plus its length."""
     bodies: bytes
+
+    @property
+    def weight(self) -> int:
+        """About the bytes that it takes in memory."""
+        return sum(map(getsizeof, self))
 
 
 def pack(rows: Rows) -> list[Packed]:

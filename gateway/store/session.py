@@ -120,9 +120,9 @@ class Session(ABC):
     def local(self) -> "Session":
         """A SQLite session on this machine that ends with this one, for temporary tables that the store never joins."""
 
-    @abstractmethod
-    def start_flushing(self) -> None:
-        """Sends what the open transaction has logged so far to the disk, so that its commit waits for less."""
+    def flushing(self) -> AbstractContextManager[None]:
+        """Sends what a large transaction logs to the disk as it goes, so that its commit waits for less."""
+        return nullcontext()
 
     @abstractmethod
     def empty_log(self) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple, NewType
 from gateway.store.packing import Packed, pack
 from gateway.store.session import Session
 from policy.contribution import Row, Rows
+from policy.paging import pages_weighing
 
 # A body's id is its run's number, shifted by this, plus its place in that run.
 BODY_ID_SHIFT = 32
@@ -16,6 +17,7 @@ Keys = NewType("Keys", str)
 
 _KEYS_PER_PAGE = 200
 _RANKS_PER_ROW = 500
+_BURST_BYTES = 6 * 2**20
 _VARIANTS = ("staged", "repeats")
 _KEY_COLUMNS = "source INTEGER NOT NULL, record_id BLOB NOT NULL, stream INTEGER NOT NULL"
 # Those of `contributions`, exactly: SQLite then copies a first load without decoding it.
@@ -72,6 +74,13 @@ class Staging:
             self._rows_by_stream[stream] += firsts
             self._has_quarantined |= packed.quarantined
             self.has_gaps |= bool(packed.gaps)
+
+    def fill(self, packs: Iterable[tuple[int, int, Packed]]) -> None:
+        """`add`, for each pack with its source and stream. In bursts, the keys' tree stays in the processor's cache."""
+        with self.store.together():
+            for burst in pages_weighing(packs, lambda each: each[2].weight, _BURST_BYTES):
+                for source, stream, packed in burst:
+                    self.add(source, stream, [packed])
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""

@@ -138,9 +138,6 @@ class PostgresSession(Session):
         self._local = self._local or SqliteSession(sqlite3.connect("", isolation_level=None, check_same_thread=False))
         return self._local
 
-    def start_flushing(self) -> None:
-        """The server's own writer does that."""
-
     def empty_log(self) -> bool:
         """The server's log is out of a client's reach, as an erasure's receipt says."""
         return True

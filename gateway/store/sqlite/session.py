@@ -17,6 +17,7 @@ sqlite3.register_converter("DATETIME", lambda text: datetime.fromisoformat(text.
 sqlite3.register_converter("BOOLEAN", lambda digit: digit == b"1")
 
 _READER_WAIT_SECONDS = 2
+_FLUSH_SECONDS = 0.01
 _STAGING_PRAGMAS = (
     "temp_store = FILE",
     "temp.page_size = 8192",
@@ -104,9 +105,14 @@ class SqliteSession(Session):
     def local(self) -> Session:
         return self
 
-    def start_flushing(self) -> None:
+    @contextmanager
+    def flushing(self) -> Iterator[None]:
         log = Path(self.value("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'"))
-        threading.Thread(target=_flush, args=(log,), daemon=True).start()
+        threading.Thread(target=_keep_flushing, args=(log, done := threading.Event()), daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
     def empty_log(self) -> bool:
         """Overwritten values stay in the write-ahead log until it is cut. A long read can put that off."""
@@ -144,7 +150,8 @@ class SqliteSession(Session):
             self.row(f"PRAGMA busy_timeout = {usual:d}")
 
 
-def _flush(log: Path) -> None:
+def _keep_flushing(log: Path, done: threading.Event) -> None:
     # SQLite keeps no lock on this file that closing it could drop, and its own sync reports any error.
     with suppress(OSError), log.open("rb") as file:
-        os.fsync(file.fileno())
+        while not done.wait(_FLUSH_SECONDS):
+            os.fsync(file.fileno())

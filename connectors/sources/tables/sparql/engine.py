@@ -129,4 +129,4 @@ def _absent(gone: Fetched, live: Fetched, names: tuple[str, ...]) -> Iterator[li
 
 
 def _rows(columns: list[list[Any]]) -> list[bytes]:
-    return canonical.encode_each(list(zip(*columns, strict=True)))
+    return canonical.encode_rows(columns)
