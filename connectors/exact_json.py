@@ -6,16 +6,18 @@ from typing import Any
 
 import msgspec
 
-from connectors.http_body import SMALLER_PAGES
+from policy.budgets import SMALLER_PAGES
 from policy.errors import Code, Refusal
 
 MAX_CONTAINERS = 3_000_000
 """Each takes up to 200 bytes once it is decoded, for as few as two in the text."""
+ALWAYS_FEW_CONTAINERS = 2 * MAX_CONTAINERS
+"""A text of up to so many bytes is within that bound."""
 _PIECE_BYTES = 2**20
 
 
 def exact_json(body: bytes) -> Any:
-    if len(body) > 2 * MAX_CONTAINERS and _brackets(body) > MAX_CONTAINERS and _containers(body) > MAX_CONTAINERS:
+    if len(body) > ALWAYS_FEW_CONTAINERS and _brackets(body) > MAX_CONTAINERS and _containers(body) > MAX_CONTAINERS:
         message = f"The JSON holds more than {MAX_CONTAINERS:,} objects and lists."
         raise Refusal(Code.BUDGET_EXCEEDED, message, SMALLER_PAGES)
     try:

@@ -6,12 +6,11 @@ from typing import BinaryIO
 
 import httpx
 
-from policy.budgets import Meter
+from policy.budgets import SMALLER_PAGES, Meter
 from policy.errors import Code, Refusal
 
 MAX_RESPONSE_BYTES = 64 * 2**20
 _INFLATE_BYTES = 2**20
-SMALLER_PAGES = "Ask for less at a time: lower the page size, or select fewer fields."
 _FIXED = "No setting raises that bound. Check that the address leads to the API, and not to a page or a download."
 
 

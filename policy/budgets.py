@@ -44,6 +44,9 @@ def effective_bounds(declaration: "ExternalGraphConnectorConfig", **limits: int 
     return Bounds(**values)
 
 
+SMALLER_PAGES = "Ask for less at a time: lower the page size, or select fewer fields."
+
+
 def over_budget(bound: str, limit: int) -> Refusal:
     return Refusal(
         Code.BUDGET_EXCEEDED,

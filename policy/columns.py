@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from policy import canonical
 from policy.budgets import Bounds, Meter, over_budget
 from policy.mapping import Identity, LinkRule
-from policy.paths import ABOVE, PARENT, Path, Raw, column
+from policy.paths import ABOVE, PARENT, Path, column
 from policy.treatments import TreatedRule
 
 # So many rows together are nearly always within the bound on one, which spares measuring each.
@@ -20,6 +20,8 @@ class Columns(Struct, frozen=True, array_like=True):
     values: dict[tuple[str, ...], list[Any]]
     items: dict[tuple[str, ...], "Items"] = field(default_factory=dict)
     """By `items_path`, the links of a source that gives them as columns too."""
+    text: bytes = b""
+    """In place of the values, the records as a JSON list that is yet to be decoded."""
 
     @staticmethod
     def of(items: Sequence[Any], paths: Iterable[Path]) -> "Columns":
@@ -54,11 +56,13 @@ class Items(Struct, frozen=True, array_like=True):
         return Items([moved[self.owners[at]] for at in kept], self.columns.at(kept))
 
 
-def gather(treated: TreatedRule, records: Sequence[Raw], batch_bytes: int, bounds: Bounds) -> Columns:
+def gather(treated: TreatedRule, records: Sequence[Any], batch_bytes: int, bounds: Bounds) -> Columns:
+    if records and type(records[0]) is bytes:
+        return Columns(len(records), {}, text=b"[%b]" % b",".join(records))
     if batch_bytes > bounds.ingest_max_row_bytes:
         own = [{**record, PARENT: None, ABOVE: None} if PARENT in record else record for record in records]
         require_row_bytes(own, bounds)
-    return Columns.of(records, _record_paths(treated))
+    return Columns.of(records, record_paths(treated))
 
 
 def measured(columns: Sequence[Sequence[Any]], bounds: Bounds) -> Iterator[int]:
@@ -101,7 +105,7 @@ def link_paths(link: LinkRule) -> Iterator[Path]:
         yield link.discriminator_path
 
 
-def _record_paths(treated: TreatedRule) -> Iterator[Path]:
+def record_paths(treated: TreatedRule) -> Iterator[Path]:
     rule = treated.rule
     yield from identity_paths(rule.identity)
     yield from (field.path for field in rule.properties)

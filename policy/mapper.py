@@ -56,7 +56,7 @@ class Mapper:
         self.versions = keyring.signer("version", stewardship.tenant, source_alias)
         self.values = Values(self.identities, bounds, model)
         self._links = Links(self.identities, self.values, bounds)
-        self._stewardship, self._most_items = stewardship, bounds.ingest_max_collection_items
+        self._stewardship, self.bounds = stewardship, bounds
         self._principal = lru_cache(maxsize=65_536)(self.identities.principal)
 
     def identify(self, treated: TreatedRule, records: Columns) -> Identified:
@@ -76,7 +76,9 @@ class Mapper:
         values, unknown = self._properties(treated, records, own, found.keys)
         for match in rule.match_keys:
             name = offer_of(rule, match).stored_as
-            values[name], unsure = offered(match, records, own.kinds, self.identities, self._most_items)
+            values[name], unsure = offered(
+                match, records, own.kinds, self.identities, self.bounds.ingest_max_collection_items
+            )
             for position in unsure:
                 unknown.setdefault(position, []).append(name)
         links = [found.by_relation[relation] for relation in form.relations]

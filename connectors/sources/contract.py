@@ -28,6 +28,8 @@ class ReadRequest(Struct, frozen=True):
     """The aliases of the only rules that are wanted. A source may give more."""
     most_records: int | None = None
     """No more are wanted of each rule, but one more shows that there are some. A source may give more."""
+    takes_texts: bool = False
+    """A batch may give each of its records as the bytes of a JSON object, within the bound on a row."""
 
 
 class Batch(Struct, frozen=True):

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import msgspec
 
 from connectors.children import receive, send
+from connectors.json_columns import columns_in
 from gateway.store.packing import Packed, pack
-from policy.columns import Columns
+from policy.columns import Columns, record_paths
 from policy.guard.scanner import Search, scan_column
 from policy.mapper import Mapper
 from policy.treatments import TreatedRule
@@ -47,6 +48,8 @@ class Result(NamedTuple):
 
 
 def work(mapper: Mapper, treated: TreatedRule, records: Columns) -> Result:
+    if records.text:
+        records = columns_in(records.text, set(record_paths(treated)), mapper.bounds)
     rows, skipped, redactions, erased = mapper.map(treated, records)
     return Result(pack(rows), skipped, redactions, erased)
 

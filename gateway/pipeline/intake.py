@@ -51,7 +51,8 @@ class Intake:
 
     def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
         order = self.job.order
-        batches = self.extraction.read(ReadRequest(order.operations, order.variables_ref, order.page_size, cursors))
+        request = ReadRequest(order.operations, order.variables_ref, order.page_size, cursors, takes_texts=True)
+        batches = self.extraction.read(request)
         # A property graph's server works ahead by itself.
         if self.job.connection.declaration.backend not in PROPERTY_GRAPHS:
             batches = one_ahead(batches, self.meter)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from connectors.exact_json import exact_json
-from connectors.http_body import SMALLER_PAGES
 from connectors.http_waits import SECONDARY_LIMIT
+from policy.budgets import SMALLER_PAGES
 from policy.errors import Code, Refusal
 from policy.paths import Raw
 

@@ -1,7 +1,7 @@
 """Sends one GraphQL query and returns its answer, after any throttling."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from connectors.auth import Authenticator
 from connectors.http import HttpClient, Response
@@ -24,14 +24,20 @@ class GraphQLClient:
         self._http = HttpClient(endpoint, tls, Authenticator(auth, endpoint, tls) if auth else None)
 
     def execute(
-        self, query: str, variables: Mapping[str, object], meter: Meter, *, own_byte_budget: int | None = None
+        self,
+        query: str,
+        variables: Mapping[str, object],
+        meter: Meter,
+        *,
+        own_byte_budget: int | None = None,
+        decoder: Callable[[bytes], Raw] = decode,
     ) -> Answer:
         """With `own_byte_budget`, the response may be that large and is not charged to the meter."""
         body = json.dumps({"query": query, "variables": dict(variables)}).encode()
         throttling = Throttling(meter)
         while True:
             response = self._http.post(body, _HEADERS, meter, own_byte_budget=own_byte_budget, is_answer=_is_answer)
-            document = decode(response.body)
+            document = decoder(response.body)
             faults = faults_in(document)
             if not (limits := THROTTLE_CODES & {fault.code for fault in faults}):
                 return _answer(response, document, faults)

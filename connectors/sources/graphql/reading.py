@@ -73,8 +73,9 @@ class _Families:
         cursor = self.request.cursors.get(alias) if is_listed and spec.watermark else None
         water = HighWater(alias, spec.watermark, cursor, self.started) if spec.watermark else None
         size = self._size(operation, given)
+        skims = self.request.takes_texts and all(each.spec.parent != alias for each in self.operations.values())
         return OperationRead(
-            Fetcher(self.client, operation, self.meter, size, keys_only=keys_only and not spec.continues),
+            Fetcher(self.client, operation, self.meter, size, keys_only=keys_only and not spec.continues, skims=skims),
             values | (water.variables if water else {}),
             self.meter.bounds,
             is_listed,

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from connectors.http_faults import Overloaded
-from connectors.sources.graphql.answers import Answer, Fault
+from connectors.sources.graphql.answers import Answer, Fault, decode
 from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.pages.faults import matches, says_root_is_gone, source_error
 from connectors.sources.graphql.pages.positions import incomplete
+from connectors.sources.graphql.pages.skimming import skimmer
 from connectors.sources.graphql.pages.unknowns import hidden, holders, mark_missing
 from connectors.sources.graphql.prepared import PreparedOperation, PreparedQuery
 from policy.budgets import Meter
@@ -35,10 +36,18 @@ class Fetcher:
     """One serves all of an operation's parents, so a page size that was halved stays halved."""
 
     def __init__(
-        self, client: GraphQLClient, operation: PreparedOperation, meter: Meter, size: int, *, keys_only: bool
+        self,
+        client: GraphQLClient,
+        operation: PreparedOperation,
+        meter: Meter,
+        size: int,
+        *,
+        keys_only: bool,
+        skims: bool,
     ) -> None:
         self.operation = operation
         self._client, self._meter, self._size, self._keys_only = client, meter, size, keys_only
+        self._decode = skimmer(operation, meter.bounds) if skims else decode
         self._halvings = 0
 
     def fetch(self, values: Mapping[str, object]) -> Fetched:
@@ -64,7 +73,7 @@ class Fetcher:
         text = query.keys_text if self._keys_only and query.keys_text else query.text
         while True:
             try:
-                return self._client.execute(text, self._variables(query, values), self._meter)
+                return self._client.execute(text, self._variables(query, values), self._meter, decoder=self._decode)
             except Overloaded:
                 if not self.operation.spec.pagination or self._size == 1 or self._halvings == MAX_HALVINGS:
                     raise

@@ -1,0 +1,43 @@
+"""Decodes a JSON list of records straight into columns, with no dict for each record."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any
+
+import msgspec
+
+from connectors.exact_json import exact_json
+from policy.budgets import Bounds, over_budget
+from policy.columns import Columns
+from policy.errors import Code, Refusal
+from policy.paths import Path, column
+
+
+def columns_in(text: bytes, paths: Collection[Path], bounds: Bounds) -> Columns:
+    """What `Columns.of` gives for the decoded list."""
+    try:
+        return _columns(text, paths)
+    except RecursionError:
+        raise over_budget("ingest_max_nesting_depth", bounds.ingest_max_nesting_depth) from None
+    except ValueError:
+        hint = "Check that the source answers in UTF-8, with no number beyond a float's range."
+        raise Refusal(Code.SOURCE_ERROR, "The source's records are not valid JSON.", hint) from None
+
+
+def _columns(text: bytes, paths: Collection[Path]) -> Columns:
+    names = tuple(sorted({path[0] for path in paths}))
+    try:
+        records = _decoder(names)(text)
+    except ValueError:
+        # A lone surrogate, or a name that msgspec takes for no field.
+        return Columns.of(exact_json(text), paths)
+    members = {name: list(map(attrgetter(f"field{at}"), records)) for at, name in enumerate(names)}
+    return Columns(len(records), {path: column(members[path[0]], path[1:]) for path in paths})
+
+
+@lru_cache(64)
+def _decoder(names: tuple[str, ...]) -> Callable[[bytes], list[Any]]:
+    fields = {f"field{at}": name for at, name in enumerate(names)}
+    record = msgspec.defstruct("Record", [(each, Any, None) for each in fields], rename=fields, gc=False)
+    return msgspec.json.Decoder(list[record]).decode  # type: ignore[valid-type]
