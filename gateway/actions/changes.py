@@ -11,7 +11,7 @@ from gateway.actions.finding import require_known_source
 from gateway.callers import Caller
 from gateway.events import cursors
 from gateway.events.cursors import Cursor, Mark
-from gateway.events.sources import expired_streams, is_untouched, sources_of
+from gateway.events.sources import Overview, is_untouched
 from gateway.events.telling import UNSEEN, Backlog, Due, events_of
 from gateway.instance import Gateway
 from gateway.relay.feed import Feed
@@ -69,13 +69,14 @@ class _Reading:
     def __init__(self, store: Session, caller: Caller, keyring: Keyring, request: ChangesRequest) -> None:
         self.page, self._weight = ChangePage([], "", False), 0
         self._store, self._caller, self._keyring, self._limit = store, caller, keyring, request.limit
-        self._sources = [each for each in sources_of(store, caller) if request.source in (None, each[1])]
+        overview = Overview.of(store)
+        self._sources = [each for each in overview.sources_of(caller) if request.source in (None, each[1])]
         self._beside = () if request.source else None
-        self._now = Mark(store.counter("commit"), expired_streams(store))
+        self._now = Mark(overview.commit, overview.expired_streams())
         reader = [sorted(each) if isinstance(each, frozenset) else each for each in asdict(caller.reader).values()]
         # A source can leave the reach of a caller with a list of connections, and no entry tells of that.
         reach = [caller.tenant, request.source, caller.connections is not None and self._sources]
-        self._view = keyring.signer("cursor").token([followers.epoch(store), reader, reach])
+        self._view = keyring.signer("cursor").token([overview.epoch, reader, reach])
 
     def go_on(self, cursor: Cursor | None) -> Cursor:
         if not cursor or cursor.view != self._view or (cursor.round and cursor.round.expired != self._now.expired):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 from msgspec.structs import replace
 
 from gateway.callers import OWNER, Caller
-from gateway.events.sources import expired_streams, is_untouched, sources_of
+from gateway.events.sources import Overview, is_untouched
 from gateway.instance import Gateway
 from gateway.logs import as_refusal, log
 from gateway.relay.feed import Feed
@@ -75,9 +75,9 @@ class Subscription:
         """Returns once the handler has had every commit made before this call. What the handler raises comes out."""
         self._look(for_expiry=True)
 
-    def has_seen(self, store: Session) -> bool:
+    def has_seen(self, overview: Overview) -> bool:
         """Whether there is nothing to catch up on."""
-        return _state_of(store) == self._state
+        return _state_of(overview) == self._state
 
     def close(self) -> None:
         """It waits for a handler that is at work, unless that is who calls."""
@@ -114,20 +114,21 @@ class Subscription:
                     commit = store.counter("commit")
                     if self._closed.is_set() or (commit == self.commit and not for_expiry):
                         return
-                    if (state := _state_of(store)) == self._state:
+                    if (state := _state_of(overview := Overview.of(store))) == self._state:
                         return
                     self._handling = threading.get_ident()
-                    self._tell(store, commit, state.epoch, has_expiry=state.expired != self._state.expired)
+                    self._tell(store, overview, has_expiry=state.expired != self._state.expired)
                 self._settle(commit)
             finally:
                 self._handling = 0
             self.commit, self._state = commit, state
 
-    def _tell(self, store: Session, commit: int, epoch: int, *, has_expiry: bool) -> None:
+    def _tell(self, store: Session, overview: Overview, *, has_expiry: bool) -> None:
+        commit, epoch = overview.commit, overview.epoch
         if epoch != self._epoch:
             self._places = {source: replace(place, is_loaded=False) for source, place in self._places.items()}
             self._keyring, self._epoch = self._gateway.keyring(), epoch
-        sources = sources_of(store, self._caller)
+        sources = overview.sources_of(self._caller)
         for gone in self._places.keys() - set(sources):
             self._handler(Update(*gone, commit, True, iter(())))
             del self._places[gone]
@@ -168,8 +169,8 @@ def subscribe(
     return Subscription(gateway, caller.reading(include_quarantined=include_quarantined), handler)
 
 
-def _state_of(store: Session) -> _State:
-    return _State(store.counter("commit"), followers.epoch(store), expired_streams(store))
+def _state_of(overview: Overview) -> _State:
+    return _State(overview.commit, overview.epoch, overview.expired_streams())
 
 
 def _mutations(feed: Feed, place: Place) -> Iterator[Mutation]:

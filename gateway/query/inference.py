@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gateway.callers import Caller
-from gateway.events.sources import sources_of
+from gateway.events.sources import Overview
 from gateway.store.classes import stored_classes
 from gateway.store.database import Database
 
@@ -20,7 +20,7 @@ Subclasses = tuple[Subclass, ...]
 
 def subclasses_for(database: Database, caller: Caller) -> Subclasses:
     with database.read() as store:
-        reached = set(sources_of(store, caller))
+        reached = set(Overview.of(store).sources_of(caller))
         held = [(alias, classes) for tenant, alias, classes in stored_classes(store) if (tenant, alias) in reached]
     return tuple(sorted(Subclass(alias, *each) for alias, classes in held for each in classes.items() if each[1]))
 

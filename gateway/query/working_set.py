@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal
 
 from gateway.callers import Caller
-from gateway.events.sources import sources_of
+from gateway.events.sources import Overview
 from gateway.instance import Gateway
 from gateway.query.audience import Source
 from gateway.query.background import in_background
@@ -54,9 +54,11 @@ class WorkingSet:
     def seen_by(self, caller: Caller, limits: Limits) -> Iterator[Seen]:
         """With every commit so far, since any of them may have taken a record out of the caller's sight."""
         replica = self._open()
-        with self._gateway.database.read() as store:
-            sources, commit = sources_of(store, caller), store.counter("commit")
-            is_current = replica.subscription and replica.subscription.has_seen(store)
+        overview = self._gateway.database.recalled(Overview.of)
+        sources, is_current = (
+            overview.sources_of(caller),
+            replica.subscription and replica.subscription.has_seen(overview),
+        )
         if not (is_current or replica.is_closed):
             caught_up = in_background("working set", replica.catch_up)
             if not wait([caught_up], limits.seconds_left).done:
@@ -65,7 +67,7 @@ class WorkingSet:
         with replica.reading() as topology:
             if topology is None:
                 raise UnavailableError(TOO_LARGE if replica.outgrew else "The working set has been dropped.")
-            if replica.history.mark.commit != commit:
+            if replica.history.mark.commit != overview.commit:
                 sources = self._sources_at(replica.history.mark.commit, caller, sources)
             known = replica.identities
             principals = {source: cache(known[source].principal) for source in sources if source in known}
@@ -77,9 +79,8 @@ class WorkingSet:
 
     def _sources_at(self, commit: int, caller: Caller, before: list[Source]) -> list[Source]:
         """A commit during the wait may have added a source, or put one out of the caller's reach."""
-        with self._gateway.database.read() as store:
-            is_exact = store.counter("commit") == commit
-            return [each for each in sources_of(store, caller) if is_exact or each in before]
+        overview = self._gateway.database.recalled(Overview.of)
+        return [each for each in overview.sources_of(caller) if overview.commit == commit or each in before]
 
     def _open(self) -> "Replica":
         from gateway.query.replica import Replica

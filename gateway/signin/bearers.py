@@ -9,9 +9,8 @@ from policy.errors import Code, Refusal
 
 
 def token_caller(gateway: Gateway, secret: str) -> Caller:
-    with gateway.database.read() as store:
-        token = tokens.find(store, secret)
-    if token is None:
+    token = gateway.database.recalled(tokens.find, tokens.secret_hash(secret))
+    if token is None or token.grants.has_expired:
         raise Refusal(Code.UNAUTHENTICATED, "The bearer token is missing, unknown, expired or revoked.")
     return caller_of_token(gateway, token)
 

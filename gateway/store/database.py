@@ -1,14 +1,15 @@
 """The store on either engine. It hands out transactions while it has this release's format."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from gateway.store.session import VERSION_TABLE, Session
 from policy.errors import Code, Refusal
 
+T = TypeVar("T")
 REVISION = "0010"
 MOVED = "moved"
 """In place of a revision, in a store that has moved to another engine."""
@@ -29,11 +30,22 @@ class Database(ABC):
 
     def read(self) -> AbstractContextManager[Session]:
         """One consistent view, which never waits for a writer."""
-        return self._of_this_format(locked=False)
+        return self._transaction(locked=False)
+
+    def recalled(self, read: Callable[..., T], *given: Hashable) -> T:
+        """`read(store, *given)`, or what that gave before if the store has not changed since. None is not kept."""
+        with self._session(to_write=False) as session:
+            memory = session.memory()
+            if (found := memory.get((read, given))) is None:
+                with session.transaction(locked=False):
+                    found = read(_of_this_format(session), *given)
+                if found is not None:
+                    memory[read, given] = found
+            return found
 
     def write(self, *, keep: bool = True) -> AbstractContextManager[Session]:
         """One at a time, among all gateways. Without `keep`, it is a rehearsal, and rolled back."""
-        return self._of_this_format(locked=True, keep=keep)
+        return self._transaction(locked=True, keep=keep)
 
     @contextmanager
     def scratch(self) -> Iterator[Session]:
@@ -46,7 +58,7 @@ class Database(ABC):
         return _known(self.stated_revision())
 
     def stated_revision(self) -> str:
-        with self._transaction(locked=False, is_new=True) as session:
+        with self._session(to_write=False) as session, session.transaction(locked=False, is_new=True):
             return session.revision() if VERSION_TABLE in session.tables() else ""
 
     def is_in_use(self) -> bool:
@@ -115,27 +127,23 @@ class Database(ABC):
             return None
 
     @contextmanager
-    def _transaction(self, *, locked: bool, keep: bool = True, is_new: bool = False) -> Iterator[Session]:
-        """A session that saw an error is closed, since a query of its may have been left half read."""
+    def _session(self, *, to_write: bool) -> Iterator[Session]:
+        """One that saw an error is closed, since a query of its may have been left half read."""
         with self._coded_errors():
-            while (session := self._take_idle()) and not session.is_usable(to_write=locked):
+            while (session := self._take_idle()) and not session.is_usable(to_write=to_write):
                 session.close()
             session = session or self._open()
             try:
-                with session.transaction(locked=locked, keep=keep, is_new=is_new):
-                    yield session
+                yield session
             except BaseException:
                 session.close()
                 raise
             self._idle.append(session) if len(self._idle) < _MOST_IDLE else session.close()
 
     @contextmanager
-    def _of_this_format(self, *, locked: bool, keep: bool = True) -> Iterator[Session]:
-        """Checked each time, since another release may have migrated the store under a running server."""
-        with self._transaction(locked=locked, keep=keep) as session:
-            if _known(session.revision()) < REVISION:
-                raise Refusal(Code.STORE_TOO_OLD, "The store was written by an older release, and was left as it is.")
-            yield session
+    def _transaction(self, *, locked: bool, keep: bool = True) -> Iterator[Session]:
+        with self._session(to_write=locked) as session, session.transaction(locked=locked, keep=keep):
+            yield _of_this_format(session)
 
 
 def lock_is_taken() -> Refusal:
@@ -149,6 +157,13 @@ def while_busy(message: str, hint: str | None) -> Iterator[None]:
         yield
     except Refusal as busy:
         raise Refusal(busy.code, message, hint) if busy.code is Code.RUN_IN_PROGRESS else busy from None
+
+
+def _of_this_format(session: Session) -> Session:
+    """Checked each time, since another release may have migrated the store under a running server."""
+    if _known(session.revision()) < REVISION:
+        raise Refusal(Code.STORE_TOO_OLD, "The store was written by an older release, and was left as it is.")
+    return session
 
 
 def _known(revision: str) -> str:

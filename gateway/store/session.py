@@ -63,6 +63,10 @@ class Session(ABC):
         """For many small writes to temporary tables."""
         return nullcontext()
 
+    def memory(self) -> dict[object, Any]:
+        """For what was read of the store as it is now. It is empty after any change, or if one could go unnoticed."""
+        return {}
+
     def counter(self, name: str) -> int:
         return int(self.value("SELECT value FROM counters WHERE name = :name", name=name))
 

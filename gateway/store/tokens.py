@@ -55,8 +55,8 @@ def revoke(store: Session, grants: Grants) -> None:
     store.run(statement, name=grants.name, now=datetime.now(UTC), grants=msgpack.encode(replace(grants, principals=[])))
 
 
-def find(store: Session, secret: str) -> Token | None:
-    return _in_force(store, "hash = :hash", hash=secret_hash(secret))
+def find(store: Session, its_hash: bytes) -> Token | None:
+    return _in_force(store, "hash = :hash", hash=its_hash)
 
 
 def named(store: Session, name: str) -> Token | None:

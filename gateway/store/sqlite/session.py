@@ -42,6 +42,8 @@ _INSERT_BODIES = """
 class SqliteSession(Session):
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
+        self._memory: dict[object, Any] = {}
+        self._data_version = None
 
     def rows(self, query: str, /, **values: object) -> Iterator[Any]:
         return self._connection.execute(query, values)
@@ -58,6 +60,9 @@ class SqliteSession(Session):
 
     @contextmanager
     def transaction(self, *, locked: bool, keep: bool = True, is_new: bool = False) -> Iterator[None]:
+        if locked:
+            # `data_version` tells only of other connections' commits.
+            self._memory = {}
         self.run("BEGIN IMMEDIATE" if locked else "BEGIN")
         with self._connection:
             yield
@@ -67,6 +72,11 @@ class SqliteSession(Session):
     def together(self) -> AbstractContextManager[None]:
         """Each commit there walks every page in the cache."""
         return nullcontext() if self._connection.in_transaction else self.transaction(locked=False)
+
+    def memory(self) -> dict[object, Any]:
+        if (now := self.value("PRAGMA data_version")) != self._data_version:
+            self._memory, self._data_version = {}, now
+        return self._memory
 
     def tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name"
