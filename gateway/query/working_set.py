@@ -55,10 +55,8 @@ class WorkingSet:
         """With every commit so far, since any of them may have taken a record out of the caller's sight."""
         replica = self._open()
         overview = self._gateway.database.recalled(Overview.of)
-        sources, is_current = (
-            overview.sources_of(caller),
-            replica.subscription and replica.subscription.has_seen(overview),
-        )
+        sources = overview.sources_of(caller)
+        is_current = replica.subscription and replica.subscription.has_seen(overview)
         if not (is_current or replica.is_closed):
             caught_up = in_background("working set", replica.catch_up)
             if not wait([caught_up], limits.seconds_left).done:

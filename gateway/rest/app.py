@@ -1,6 +1,7 @@
 """The Litestar application: authenticate, parse, act, answer and log."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -8,12 +9,13 @@ from litestar import Litestar, MediaType, Request
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp, ControllerRouterHandler, Receive, Scope, Send
+from litestar.types import ASGIApp, ControllerRouterHandler, Receive, Send
 
 from gateway.actions import monitoring
 from gateway.callers import Role
 from gateway.console.mount import console_handlers
 from gateway.instance import Gateway
+from gateway.logs import as_refusal
 from gateway.mcp.http import mcp_handlers
 from gateway.rest.door import Door
 from gateway.rest.download import Download
@@ -21,7 +23,7 @@ from gateway.rest.inputs import MAX_BODY_BYTES, arguments_for, bearer_token, hea
 from gateway.rest.limits import Limited
 from gateway.rest.observed import observed
 from gateway.rest.openapi import Json, openapi_document
-from gateway.rest.problems import problem_response
+from gateway.rest.problems import Problem, problem_response, send_problem
 from gateway.rest.route import Call, Route, Routes
 from gateway.rest.table import TABLE
 from gateway.rest.workers import Lane, Workers
@@ -29,18 +31,39 @@ from gateway.telemetry.metrics import MEDIA_TYPE, Metrics
 from policy.canonical import to_json
 from policy.errors import Code, Refusal
 
+_FREQUENT = {(route.method, route.path): route for route in TABLE if route.is_frequent}
+
 
 def create_app(gateway: Gateway, workers: Workers, metrics: Metrics) -> ASGIApp:
     door = Door(gateway, workers)
 
     async def require_token(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
-        if handler.opt.get("is_open") or (handler.opt.get("is_frequent") and await door.lets_through(connection)):
-            return
-        connection.scope["auth"] = await door.check(connection)
+        if not handler.opt.get("is_open"):
+            connection.scope["auth"] = await door.check(connection)
+
+    async def respond(route: Route, request: Request[Any, Any, Any]) -> None:
+        async with AsyncExitStack() as until_sent:
+            headers, checked = headers_for(route, request), [request.scope["auth"]] if "auth" in request.scope else []
+            call = Call(gateway, workers, bearer_token(request), until_sent, headers, checked)
+            response = await _response(route, call, request, door)
+            await response(request.scope, request.receive, request.send)
+
+    async def dispatch(scope: Any, receive: Receive, send: Send) -> None:
+        """A frequent route is spared Litestar's routing and signatures, which would add a tenth to a query."""
+        if not (route := _FREQUENT.get((scope["method"], scope["path"]))):
+            return await app(scope, receive, send)
+        scope.update(path_template=route.path, path_params={})
+        request: Request[Any, Any, Any] = Request(scope, receive, send)
+        try:
+            if not await door.lets_through(request):
+                scope["auth"] = await door.check(request)
+            await respond(route, request)
+        except Exception as error:
+            await send_problem(send, Problem.of(as_refusal(error)))
 
     app = Litestar(
         [
-            *(_handler(route, gateway, workers, door) for route in _with_undescribed(TABLE, metrics)),
+            *(_handler(route, respond) for route in _with_undescribed(TABLE, metrics)),
             *_mounted(gateway, workers),
         ],
         guards=[require_token],
@@ -52,7 +75,7 @@ def create_app(gateway: Gateway, workers: Workers, metrics: Metrics) -> ASGIApp:
         debug=False,
         pdb_on_exception=False,
     )
-    served: ASGIApp = observed(Limited(app, gateway, [route.path for route in TABLE if route.bulk]))
+    served: ASGIApp = observed(Limited(dispatch, gateway, [route.path for route in TABLE if route.bulk]))
     return served
 
 
@@ -79,19 +102,11 @@ def _with_undescribed(described: Routes, metrics: Metrics) -> Routes:
     return routes
 
 
-def _handler(route: Route, gateway: Gateway, workers: Workers, door: Door) -> HTTPRouteHandler:
+def _handler(route: Route, respond: Callable[[Route, Request[Any, Any, Any]], Awaitable[None]]) -> HTTPRouteHandler:
     async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        async def respond(scope: Scope, receive: Receive, send: Send) -> None:
-            async with AsyncExitStack() as until_sent:
-                headers, checked = headers_for(route, request), [scope["auth"]] if "auth" in scope else []
-                call = Call(gateway, workers, bearer_token(request), until_sent, headers, checked)
-                response = await _response(route, call, request, door)
-                await response(scope, receive, send)
+        return lambda *_: respond(route, request)
 
-        return respond
-
-    path = route.path.replace("}", ":str}")
-    opt = {"is_open": route.role is None, "is_frequent": route.is_frequent}
+    path, opt = route.path.replace("}", ":str}"), {"is_open": route.role is None}
     return HTTPRouteHandler(path, http_method=route.method, name=route.name, opt=opt)(handle)
 
 

@@ -46,7 +46,7 @@ async def arguments_for(route: Route, request: Request[Any, Any, Any]) -> dict[s
     query = has_query and parsed(route.query or EmptyRequest, "query string", lambda: _parameters(request))
     if route.bulk:
         return request.path_params | {"read": partial(_bulk_body, request, route.bulk.most_bytes)}
-    raw = await request.body()
+    raw = await whole_body(request.scope, request.receive, MAX_BODY_BYTES)
     body = parsed(route.body or EmptyRequest, "body", lambda: parse_json(raw or b"{}", "The body"))
     return request.path_params | ({"query": query} if route.query else {}) | ({"body": body} if route.body else {})
 

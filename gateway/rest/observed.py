@@ -20,19 +20,22 @@ def observed(app: Any) -> Any:
         parent = next((value for name, value in scope["headers"] if name == b"traceparent"), b"")
 
         async def answer(message: Any) -> None:
-            if message["type"] == "http.response.start":
-                named = {name.lower() for name, _ in message["headers"]}
-                message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in named)]
-                status, template, caller = message["status"], scope.get("path_template"), scope.get("user")
-                request.set(route=template, status=status)
-                (log.debug if is_probe and status == 200 else log.info)(
-                    "request",
-                    route=template and f"{method} {template}",
-                    status=status,
-                    duration_ms=round((time.monotonic() - started) * 1000, 1),
-                    token=caller and caller.name,
-                )
+            if message["type"] != "http.response.start":
+                await send(message)
+                return
+            named = {name.lower() for name, _ in message["headers"]}
+            message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in named)]
             await send(message)
+            # The client reads the head meanwhile.
+            status, template, caller = message["status"], scope.get("path_template"), scope.get("user")
+            request.set(route=template, status=status)
+            (log.debug if is_probe and status == 200 else log.info)(
+                "request",
+                route=template and f"{method} {template}",
+                status=status,
+                duration_ms=round((time.monotonic() - started) * 1000, 1),
+                token=caller and caller.name,
+            )
 
         with continuing(parent), telemetry.span("request", method=method) as request:
             await app(scope, receive, answer)

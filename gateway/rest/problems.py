@@ -38,6 +38,9 @@ class Problem(Struct, frozen=True):
         status = int(status or 0) or refusal.code.status
         return cls("about:blank", HTTPStatus(status).phrase, status, refusal.message, refusal.code, refusal.hint)
 
+    def challenge(self) -> dict[str, str]:
+        return {"www-authenticate": "Bearer"} if self.code is Code.UNAUTHENTICATED else {}
+
     def encoded(self) -> tuple[list[tuple[bytes, bytes]], bytes]:
         """The headers that describe its body, and that body."""
         body = to_json(self)
@@ -49,12 +52,13 @@ def problem_response(_request: object, error: Exception) -> Response[bytes]:
         problem, headers = Problem.of(_BY_STATUS[error.status_code], error.status_code), error.headers
     else:
         problem = Problem.of(as_refusal(error))
-        headers = {"www-authenticate": "Bearer"} if problem.code is Code.UNAUTHENTICATED else None
+        headers = problem.challenge()
     return Response(to_json(problem), status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)
 
 
 async def send_problem(send: Send, problem: Problem, retry_after: int = 0) -> None:
     headers, body = problem.encoded()
+    headers += [(name.encode(), value.encode()) for name, value in problem.challenge().items()]
     if retry_after:
         headers.append((b"retry-after", b"%d" % retry_after))
     await send({"type": "http.response.start", "status": problem.status, "headers": headers})

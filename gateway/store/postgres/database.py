@@ -51,7 +51,7 @@ class PostgresDatabase(Database):
             lease.release(name)
 
     def copy_to(self, path: Path) -> None:
-        with self._transaction(locked=False) as store:
+        with self._session(to_write=False) as store, store.transaction(locked=False):
             if (revision := store.revision()) > REVISION:
                 hint = "Back it up with the release that wrote it. To go back, restore into an empty database."
                 raise Refusal(Code.STORE_TOO_NEW, "The store has a newer format, and was left as it is.", hint)
