@@ -20,7 +20,8 @@ HEADER_PATTERN = "^[ -~]{1,255}$"
 
 def bearer_token(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
     """Empty unless there is exactly one."""
-    match " ".join(connection.headers.getall("authorization", [])).split():
+    values = [value for name, value in connection.scope["headers"] if name == b"authorization"]
+    match b" ".join(values).decode("latin-1").split():
         case [scheme, token] if scheme.lower() == "bearer":
             return token
     return ""

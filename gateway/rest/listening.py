@@ -25,7 +25,7 @@ def listen(host: str, port: int) -> socket.socket:
             raise Refusal(Code.INVALID_CONFIG, f"Port {port} is in use.", hint) from None
         message = f"Port {port} could not be opened: {os.strerror(error.errno or 0)}."
         raise Refusal(Code.INVALID_CONFIG, message, "Check --host and --port.") from None
-    # asyncio sets this only on sockets that it made. Without it, each answer's body waits 40 ms behind its headers.
+    # Without it, each answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

@@ -74,6 +74,7 @@ def _config(gateway: Gateway, workers: Workers, metrics: Metrics, tls: ssl.SSLCo
         h11_max_incomplete_event_size=MAX_HEAD_BYTES,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         reset_contextvars=True,
+        loop="uvloop",
         ws="none",
         lifespan="off",
         workers=1,
