@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 from msgspec.msgpack import Ext
 
 from policy.guard import embedded, shapes
-from policy.guard.ids import HEX_LENGTHS, Key, RecordIds, hex_shape, lowered, readings
+from policy.guard.ids import Key, RecordIds, lowered, readings
 from policy.identity import key_text
 
 _LONG_NUMBER = re.compile(rf"\n[-\d.]{{{shapes.SHORTEST_DISTINCTIVE},}}+(?!.)")
 _HEX_DIGITS = "0123456789abcdef"
-_HEX_LINE = re.compile(rf"\n[0-9a-fA-F]{{{HEX_LENGTHS.start},}}+(?!.)")
+_HEX_LINE = re.compile(rf"\n[0-9a-fA-F]{{{shapes.HEX_LENGTHS.start},}}+(?!.)")
 _AS_ZEROS = bytes(ord("0" if chr(byte) in _HEX_DIGITS else " ") for byte in range(256))
-_HEX_RUN = b"0" * HEX_LENGTHS.start
+_HEX_RUN = b"0" * shapes.HEX_LENGTHS.start
 
 
 class Keys(NamedTuple):
@@ -75,7 +75,7 @@ def _has_hex_run(haystack: str) -> bool:
 def _with_hex_ids(haystacks: list[str], key_sets: Sequence[Keys]) -> Iterator[int]:
     for keys in key_sets if key_sets and _has_hex_run("\n".join(haystacks)) else ():
         for at, key in zip(keys.positions, keys.texts, strict=True):
-            if _has_hex_run(haystacks[at]) and (shape := hex_shape(key)) and shape.search(haystacks[at]):
+            if _has_hex_run(haystacks[at]) and (shape := shapes.hex_shape(key)) and shape.search(haystacks[at]):
                 yield at
 
 

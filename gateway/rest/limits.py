@@ -107,7 +107,9 @@ class Limited:
         """No caller may take more than half of the server."""
         self._at_work_for[caller.name] += 1
         is_crowding = self._at_work_for[caller.name] > self._most // 2
-        seconds = 1 if is_crowding else self._callers.take(caller.name, self._gateway.settings.requests_per_minute)
+        # A revoked token's name may be given to another.
+        key, per_minute = (caller.name, caller.token_id), self._gateway.settings.requests_per_minute
+        seconds = 1 if is_crowding else self._callers.take(key, per_minute)
         if seconds:
             telemetry.count("limited", kind="rate")
         return seconds

@@ -1,19 +1,17 @@
 """The routes of intake agents."""
 
-import asyncio
 import codecs
-import time
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 from connectors.exact_json import exact_json
-from gateway.actions import jobs, uploading
+from gateway.actions import uploading
 from gateway.callers import Caller, Role
 from gateway.instance import Gateway
 from gateway.pipeline.report import RunReport
 from gateway.rest.parsing import parsed
 from gateway.rest.route import PREFER, Accepted, Bulk, Call, Routes
-from gateway.rest.waiting import seconds_to_wait
+from gateway.rest.waiting import polled
 from gateway.rest.workers import Lane
 from gateway.uploads.requests import (
     MAX_BATCH_BYTES,
@@ -50,10 +48,9 @@ async def push_batch(call: Call, name: str, id: str, read: Callable[[], Awaitabl
 async def commit_upload(call: Call, name: str, id: str, body: CommitRequest) -> RunReport | UploadStatus:
     """Commit an upload as one run. Asked again, it gives the same report."""
     status = await call.act(Lane.RUN, uploading.submit_commit, name, id, body)
-    started, wait = time.monotonic(), seconds_to_wait(call.header(PREFER.name), call.gateway.settings.run_wait_seconds)
-    while status.state == "committing" and not call.gateway.is_stopping and time.monotonic() - started < wait:
-        await asyncio.sleep(jobs.POLL_SECONDS)
-        status = await call.act(Lane.READ, uploading.get_upload, name, id)
+    status = await polled(
+        call, status, lambda it: it.state != "committing", lambda: call.act(Lane.READ, uploading.get_upload, name, id)
+    )
     if status.report or status.state == "committing":
         return status.report or status
     raise status.error.refusal() if status.error else ended(status.state)

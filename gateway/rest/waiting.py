@@ -3,6 +3,8 @@
 import asyncio
 import re
 import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from gateway.actions import jobs, queueing
 from gateway.etl.report import EtlReport
@@ -12,6 +14,7 @@ from gateway.pipeline.report import RunReport
 from gateway.rest.route import IDEMPOTENCY_KEY, PREFER, Accepted, Call
 from gateway.rest.workers import Lane
 
+T = TypeVar("T")
 LONGEST_WAIT_SECONDS = 300
 HEADERS, ACCEPTED = (IDEMPOTENCY_KEY, PREFER), Accepted(JobStatus, "/v1/jobs/{job_id}")
 _WAIT = re.compile(r'wait\s*=\s*"?([0-9]+)"?')
@@ -29,12 +32,16 @@ async def awaited_etl(call: Call, request: EtlRequest) -> EtlReport | JobStatus:
 
 
 async def _followed(call: Call, job: JobStatus) -> JobStatus:
-    """A client that leaves does not cancel the job."""
+    return await polled(call, job, lambda it: it.is_settled, lambda: call.act(Lane.READ, jobs.get_job, job.job_id))
+
+
+async def polled(call: Call, status: T, is_done: Callable[[T], bool], look: Callable[[], Awaitable[T]]) -> T:
+    """The last status that was seen. A client that leaves cancels nothing."""
     started, wait = time.monotonic(), seconds_to_wait(call.header(PREFER.name), call.gateway.settings.run_wait_seconds)
-    while not (job.is_settled or call.gateway.is_stopping) and (waited := time.monotonic() - started) < wait:
+    while not (is_done(status) or call.gateway.is_stopping) and (waited := time.monotonic() - started) < wait:
         await asyncio.sleep(min(max(jobs.POLL_SECONDS, waited / 20), 0.5))
-        job = await call.act(Lane.READ, jobs.get_job, job.job_id)
-    return job
+        status = await look()
+    return status
 
 
 def seconds_to_wait(prefer: str | None, usual: int) -> int:

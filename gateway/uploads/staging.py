@@ -41,7 +41,7 @@ class UploadIntake(Intake):
     def stage(self, staging: Staging, cursors: dict[str, Cursor]) -> None:
         upload = self.job.order.upload
         with self.job.database.read() as store:
-            unstaged = {key: set(losses.held_of(store, stream, links=True)) for key, stream in self.streams.items()}
+            unstaged = self._with_held_links(store)
         with staging.store.together():
             for part in self._newest_first():
                 self._add(staging, part)
@@ -63,7 +63,7 @@ class UploadIntake(Intake):
         upload, job = self.job.order.upload, self.job
         if upload and require_open(store, upload.id, job.approved.proposal_id).contents != upload.contents:
             raise ended("superseded")
-        waiting = {key: set(losses.held_of(store, stream, links=True)) for key, stream in self.streams.items()}
+        waiting = self._with_held_links(store)
         kept = defaultdict(list)
         for part in self._newest_first() if any(waiting.values()) else ():
             if (rows := _among(part.rows, waiting[part.rule], are_wanted=True)).record_ids:
@@ -74,6 +74,10 @@ class UploadIntake(Intake):
             uploads.replace_remainder(store, scope.token, owner, kept[scope.token])
         if upload:
             uploads.end(store, upload.id, "committed")
+
+    def _with_held_links(self, store: Session) -> dict[str, set[bytes]]:
+        """By rule key, the records whose lost links wait for approval."""
+        return {key: set(losses.held_of(store, stream, links=True)) for key, stream in self.streams.items()}
 
     def _forgotten(self, operation: str) -> str:
         """What to say of lost links whose rows are no longer kept. Their approval is refused, so the hold stays."""

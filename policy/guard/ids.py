@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from policy import canonical
@@ -14,10 +14,7 @@ from policy.guard.scanner import marker, redact
 from policy.identity import key_text
 
 KIND = "id"
-HEX_LENGTHS = range(24, 65)
-"""From an object id to a SHA-256."""
 _SMALL_NUMBER = re.compile(r"[-\d.]{1,4}")
-_HEX_KEY = re.compile(r"[0-9]*+[a-fA-F][0-9a-fA-F]*+")
 
 
 class Key(NamedTuple):
@@ -36,17 +33,6 @@ def readings(text: str) -> list[disguises.View]:
     return [plain] if text.isascii() else list(dict.fromkeys([plain, *disguises.views(text)]))
 
 
-def hex_shape(key: str) -> re.Pattern[str] | None:
-    """Matches the other ids of a source whose keys are hex digits. Anywhere else they are as likely to be hashes."""
-    return _hex_run(len(key)) if len(key) in HEX_LENGTHS and _HEX_KEY.fullmatch(key) else None
-
-
-@cache
-def _hex_run(length: int) -> re.Pattern[str]:
-    """Also after an escape in a URL."""
-    return re.compile(rf"(?:(?<![0-9a-f])|(?<=%[0-9a-f]{{2}}))[0-9a-f]{{{length}}}(?![0-9a-f])", re.IGNORECASE)
-
-
 class RecordIds:
     """It knows only this record's keys, so a value is stored alike on whichever page it comes."""
 
@@ -55,7 +41,7 @@ class RecordIds:
         present = sorted(key for key in keys if lowered(key.text) in haystack)
         self._distinctive = {lowered(key.text): key.identity for key in present if shapes.is_distinctive(key.text)}
         self._own = {key.text: key.identity for key in present if key.is_own}
-        self._shapes = set(filter(None, (hex_shape(key.text) or shapes.shape_of(key.text) for key in keys)))
+        self._shapes = set(filter(None, (shapes.shape_of(key.text) for key in keys)))
         self._pseudonym = pseudonym
         self._hits = hits
 

@@ -97,6 +97,22 @@ def test_a_revoked_token_is_told_so_even_past_its_rate(api):
         assert leaked.refusal("POST", "/v1/query", {}) == (401, "unauthenticated")
 
 
+def test_a_revoked_token_spends_nothing_of_the_next_one_of_its_name(api):
+    leaked = api.user("--role=viewer", name="renewed")
+    assert leaked.post("/v1/query", json={}).status_code == 200
+    api.home.ok("token", "revoke", "renewed")
+    renewed = api.user("--role=viewer", name="renewed")
+    with limited(api, REQUESTS_PER_MINUTE=1):
+        assert [each.post("/v1/query", json={}).status_code for each in (leaked, renewed)] == [401, 200]
+
+
+def test_a_query_is_refused_alike_with_and_without_a_final_slash(api):
+    for client, body in ((api.client("gw_wrong"), {}), (api.admin, {"hops": "many"})):
+        direct, routed = (client.post(path, json=body) for path in ("/v1/query", "/v1/query/"))
+        assert direct.status_code == routed.status_code >= 400 and direct.json() == routed.json()
+        assert {**direct.headers, "date": ""} == {**routed.headers, "date": ""}
+
+
 def test_failed_sign_ins_are_limited_by_address_and_lock_out_no_valid_caller(api):
     wrong, here = api.client("gw_wrong"), {"x-forwarded-for": "192.0.2.1"}
     with limited(api, FAILED_SIGN_INS_PER_MINUTE=1):
