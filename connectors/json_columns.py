@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
-from operator import attrgetter
+from itertools import chain
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from connectors.exact_json import exact_json
 from policy.budgets import Bounds, over_budget
@@ -32,7 +33,8 @@ def _columns(text: bytes, paths: Collection[Path]) -> Columns:
     except ValueError:
         # A lone surrogate, or a name that msgspec takes for no field.
         return Columns.of(exact_json(text), paths)
-    members = {name: list(map(attrgetter(f"field{at}"), records)) for at, name in enumerate(names)}
+    cells = list(chain.from_iterable(map(astuple, records)))
+    members = {name: cells[at :: len(names)] for at, name in enumerate(names)}
     return Columns(len(records), {path: column(members[path[0]], path[1:]) for path in paths})
 
 

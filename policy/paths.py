@@ -71,8 +71,8 @@ def has_hole(value: Any, path: Path) -> bool:
 
 
 def column(records: Sequence[Any], path: Path) -> list[Any]:
-    """`dig` for each record."""
-    values = list(records)
+    """`dig` for each record. With an empty path, it may be the same list."""
+    values = records if isinstance(records, list) else list(records)
     try:
         for step in path:
             values = list(map(itemgetter(step), values))
