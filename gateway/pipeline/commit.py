@@ -83,7 +83,7 @@ def commit(
 ) -> None:
     store = difference.store
     outcome = report.outcome()
-    with store.transaction(locked=True):
+    with store.flushing(), store.transaction(locked=True):
         require_standing(store, claimed)
         ledger = StoreLedger(store, claimed.connection.keyring)
         if approval := ledger.proposal(claimed.proposal_id):

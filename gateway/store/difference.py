@@ -116,6 +116,5 @@ class Difference:
 
     def apply(self, commit_number: int) -> None:
         """Writes what `count` counted, inside the caller's transaction."""
-        with self.store.flushing():
-            for statement in _WRITE_ALL if self.is_first else _WRITE_CHANGES:
-                self.store.run(statement, commit=commit_number)
+        for statement in _WRITE_ALL if self.is_first else _WRITE_CHANGES:
+            self.store.run(statement, commit=commit_number)

@@ -117,15 +117,19 @@ class Session(ABC):
         """The definition is in SQLite's words."""
 
     @abstractmethod
-    def stage(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
-        """Adds rows to the tables of `Staging`. How many were the first of their record."""
+    def stage_bodies(self, packed: Packed, first_id: int) -> None:
+        """Adds them to the tables of `Staging`."""
+
+    @abstractmethod
+    def stage_keys(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
+        """Adds them too. How many were the first of their record."""
 
     @abstractmethod
     def local(self) -> "Session":
         """A SQLite session on this machine that ends with this one, for temporary tables that the store never joins."""
 
     def flushing(self) -> AbstractContextManager[None]:
-        """Sends what a large transaction logs to the disk as it goes, so that its commit waits for less."""
+        """Around a transaction that may be large. It sends pages to the disk early, so that the commit waits less."""
         return nullcontext()
 
     @abstractmethod

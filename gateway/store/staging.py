@@ -17,7 +17,7 @@ Keys = NewType("Keys", str)
 
 _KEYS_PER_PAGE = 200
 _RANKS_PER_ROW = 500
-_BURST_BYTES = 6 * 2**20
+_BURST_BYTES = 2**19
 _VARIANTS = ("staged", "repeats")
 _KEY_COLUMNS = "source INTEGER NOT NULL, record_id BLOB NOT NULL, stream INTEGER NOT NULL"
 # Those of `contributions`, exactly: SQLite then copies a first load without decoding it.
@@ -66,21 +66,27 @@ class Staging:
         self.store.create_temporary(f"{table} ({_KEY_COLUMNS}, {columns} PRIMARY KEY ({key})) WITHOUT ROWID")
 
     def add(self, source: int, stream: int, rows: Iterable[Packed]) -> None:
-        """A record's first row goes to `staged`, and any further one to `repeats`."""
-        for packed in rows:
-            firsts = self.store.stage(packed, source, stream, self._next_body)
-            self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", _unstored(packed, self._next_body))
-            self._next_body += packed.size
-            self._rows_by_stream[stream] += firsts
-            self._has_quarantined |= packed.quarantined
-            self.has_gaps |= bool(packed.gaps)
+        self.fill((source, stream, packed) for packed in rows)
 
     def fill(self, packs: Iterable[tuple[int, int, Packed]]) -> None:
-        """`add`, for each pack with its source and stream. In bursts, the keys' tree stays in the processor's cache."""
+        """Each pack comes with its source and stream. A record's first row goes to `staged`, and others to `repeats`.
+
+        Keys go in in bursts, during which their tree stays in the processor's cache.
+        """
         with self.store.together():
-            for burst in pages_weighing(packs, lambda each: each[2].weight, _BURST_BYTES):
-                for source, stream, packed in burst:
-                    self.add(source, stream, [packed])
+            keys = ((source, stream, self._next_body, self._without_bodies(packed)) for source, stream, packed in packs)
+            for burst in pages_weighing(keys, lambda each: each[-1].weight, _BURST_BYTES):
+                for source, stream, first_id, packed in burst:
+                    self._rows_by_stream[stream] += self.store.stage_keys(packed, source, stream, first_id)
+
+    def _without_bodies(self, packed: Packed) -> Packed:
+        """Stages all of a pack but its keys."""
+        self.store.stage_bodies(packed, self._next_body)
+        self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", _unstored(packed, self._next_body))
+        self._next_body += packed.size
+        self._has_quarantined |= packed.quarantined
+        self.has_gaps |= bool(packed.gaps)
+        return packed._replace(bodies=b"", spans="", ranks=b"")
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""

@@ -129,9 +129,11 @@ class PostgresSession(Session):
     def create_temporary(self, definition: str) -> None:
         self.script(f"CREATE TEMPORARY TABLE {with_own_types(definition)}")
 
-    def stage(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
+    def stage_bodies(self, packed: Packed, first_id: int) -> None:
         with self._cursor.copy("COPY staged_bodies FROM STDIN (FORMAT BINARY)") as copy:
             copy.write(staging.copied_bodies(packed, first_id))
+
+    def stage_keys(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
         return staging.add_keys(self, packed, source, stream, first_id)
 
     def local(self) -> Session:

@@ -1,23 +1,20 @@
 """One connection to the SQLite file."""
 
-import os
 import sqlite3
-import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 from gateway.store.packing import Packed
 from gateway.store.session import Session
+from gateway.store.sqlite.flushing import flushing
 
 sqlite3.register_adapter(datetime, lambda instant: f"{instant.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}")
 sqlite3.register_converter("DATETIME", lambda text: datetime.fromisoformat(text.decode()).replace(tzinfo=UTC))
 sqlite3.register_converter("BOOLEAN", lambda digit: digit == b"1")
 
 _READER_WAIT_SECONDS = 2
-_FLUSH_SECONDS = 0.01
 _STAGING_PRAGMAS = (
     "temp_store = FILE",
     "temp.page_size = 8192",
@@ -104,9 +101,11 @@ class SqliteSession(Session):
     def create_temporary(self, definition: str) -> None:
         self.run(f"CREATE TEMPORARY TABLE {definition}")
 
-    def stage(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
+    def stage_bodies(self, packed: Packed, first_id: int) -> None:
+        self.run(_INSERT_BODIES, **packed._asdict(), first_id=first_id)
+
+    def stage_keys(self, packed: Packed, source: int, stream: int, first_id: int) -> int:
         values = packed._asdict() | {"source": source, "stream": stream, "first_id": first_id}
-        self.run(_INSERT_BODIES, **values)
         firsts = self.run(_INSERT_KEYS, **values)
         if firsts < packed.size:
             self.run(_INSERT_REPEATS, **values)
@@ -115,14 +114,8 @@ class SqliteSession(Session):
     def local(self) -> Session:
         return self
 
-    @contextmanager
-    def flushing(self) -> Iterator[None]:
-        log = Path(self.value("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'"))
-        threading.Thread(target=_keep_flushing, args=(log, done := threading.Event()), daemon=True).start()
-        try:
-            yield
-        finally:
-            done.set()
+    def flushing(self) -> AbstractContextManager[None]:
+        return flushing(self.value("SELECT file FROM pragma_database_list WHERE name = 'main'"))
 
     def empty_log(self) -> bool:
         """Overwritten values stay in the write-ahead log until it is cut. A long read can put that off."""
@@ -158,10 +151,3 @@ class SqliteSession(Session):
             yield
         finally:
             self.row(f"PRAGMA busy_timeout = {usual:d}")
-
-
-def _keep_flushing(log: Path, done: threading.Event) -> None:
-    # SQLite keeps no lock on this file that closing it could drop, and its own sync reports any error.
-    with suppress(OSError), log.open("rb") as file:
-        while not done.wait(_FLUSH_SECONDS):
-            os.fsync(file.fileno())
