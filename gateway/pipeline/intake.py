@@ -65,7 +65,7 @@ class Intake:
     def count(
         self, treated: TreatedRule, skipped: Mapping[str, int], redactions: Mapping[str, int], erased: list[bytes]
     ) -> None:
-        """What the mapper said of a batch that it has mapped."""
+        """What the mapper said of a batch."""
         self.erased[treated.key] += erased
         self.redactions.update(redactions)
         for reason, count in skipped.items():

@@ -17,8 +17,8 @@ from connectors.sources.tables.sparql.profiles import SparqlEndpoint, SparqlPoli
 from connectors.sources.tables.sparql.shapes import ColumnTypes, admitted
 from connectors.sources.tables.sparql.views import View, checked_views
 from connectors.tls import resolve_tls
-from policy import canonical
 from policy.budgets import Bounds, Meter
+from policy.canonical import encode_rows
 from policy.declaration import ExternalGraphConnectorConfig
 from policy.errors import Code, Refusal
 from policy.http_login import HttpLogin
@@ -122,11 +122,7 @@ def _absent(gone: Fetched, live: Fetched, names: tuple[str, ...]) -> Iterator[li
     """A deletion on record does not count for what the view has again."""
     view = gone.view
     key = [view.key] if view.key else [name for name in view.query.variables if name != view.stamp]
-    present = {hash(row) for columns in live.pages(key, {}) for row in _rows(columns)} if gone.count else set()
+    present = {hash(row) for columns in live.pages(key, {}) for row in encode_rows(columns)} if gone.count else set()
     for keys, columns in zip(gone.pages(key, {}), gone.pages(names, {}), strict=True):
-        if any(is_absent := [hash(row) not in present for row in _rows(keys)]):
+        if any(is_absent := [hash(row) not in present for row in encode_rows(keys)]):
             yield [list(compress(column, is_absent)) for column in columns]
-
-
-def _rows(columns: list[list[Any]]) -> list[bytes]:
-    return canonical.encode_rows(columns)
