@@ -16,7 +16,7 @@ from policy.paths import Path, column
 
 
 def columns_in(text: bytes, paths: Collection[Path], bounds: Bounds) -> Columns:
-    """What `Columns.of` gives for the decoded list."""
+    """What `Columns.of` gives for the decoded list. A bad byte or number outside `paths` may go unnoticed."""
     try:
         return _columns(text, paths)
     except RecursionError:

@@ -1,4 +1,4 @@
-"""A plain page's records stay JSON texts until they are mapped. That must never show in a run's result."""
+"""A plain page's records stay JSON texts until they are mapped. That must change no stored value."""
 
 import json
 
