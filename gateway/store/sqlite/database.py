@@ -11,7 +11,7 @@ from gateway.store.database import WRITE_WAIT_SECONDS, Database, lock_is_taken
 from gateway.store.sqlite.session import SqliteSession
 from policy.errors import Code, Refusal
 
-_PRAGMAS = ("page_size = 16384", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
+_PRAGMAS = ("page_size = 32768", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 
 
 class SqliteDatabase(Database):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
-_PAUSE_SECONDS = 0.01
+_PAUSE_SECONDS = 0.002
 _LARGE_LOG_BYTES = 16 * 2**20
 
 
