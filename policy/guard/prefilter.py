@@ -1,6 +1,7 @@
 """Uses the detectors' cues to rule out nearly all text in one RE2 pass."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import re2
 
@@ -13,26 +14,26 @@ _SEPARATOR = "\x1e"
 _SEPARATOR_BYTE = _SEPARATOR.encode()
 _INERT = "\0"
 """What a separator of the text's own becomes."""
+_DISGUISE = disguises.cue(except_for=_SEPARATOR)
 # Finding a suspect costs as much as `cued`, so in a column of little else the search only adds to the cost.
 _ENOUGH_SUSPECTS, _DENSE = 32, 0.7
 
 
 class Prefilter:
     def __init__(self, detectors: Sequence[Finder]) -> None:
-        options = re2.Options()
-        options.encoding = re2.Options.Encoding.LATIN1
-        options.never_capture = True
-        options.log_errors = False
-        options.max_mem = 32 << 20
-        cues = [*(detector.cue for detector in detectors), disguises.cue(except_for=_SEPARATOR)]
+        self._cues = [*(detector.cue for detector in detectors), _DISGUISE]
         self.detectors = detectors
         # Anchored, RE2 finds where a cue ends without a second automaton to find where it starts.
-        self._any = re2.compile(f"(?s:.*?)(?:{'|'.join(cues)})".encode(), options)
-        self._each = re2.Set.SearchSet(options)
+        self._any = re2.compile(f"(?s:.*?)(?:{'|'.join(self._cues)})".encode(), _options())
+
+    @cached_property
+    def _each(self) -> re2.Set:
+        each = re2.Set.SearchSet(_options())
         # A set that runs out of memory reports no match. The last pattern always matches, which tells the two apart.
-        for cue in (*cues, _SEPARATOR):
-            self._each.Add(cue.encode())
-        self._each.Compile()
+        for cue in (*self._cues, _SEPARATOR):
+            each.Add(cue.encode())
+        each.Compile()
+        return each
 
     def cued(self, texts: Sequence[str]) -> tuple[list[list[int]], list[int]]:
         """For each detector, the positions of the texts in which it may have a hit.
@@ -54,12 +55,26 @@ class Prefilter:
         position, offset = -1, 0
         while match := self._any.match(data, offset):
             inside = match.end() - 1
-            position += data.count(_SEPARATOR_BYTE, offset, inside)
+            position += _separators_in(data[offset:inside])
             found.append(position)
             if len(found) >= _ENOUGH_SUSPECTS and len(found) > _DENSE * position:
                 return [*found, *range(position + 1, len(texts))]
             offset = data.find(_SEPARATOR_BYTE, inside)
         return found
+
+
+def _options() -> re2.Options:
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    options.never_capture = True
+    options.log_errors = False
+    options.max_mem = 32 << 20
+    return options
+
+
+def _separators_in(data: bytes) -> int:
+    """`replace` finds them with memchr, where `count` looks at one byte at a time."""
+    return len(data) - len(data.replace(_SEPARATOR_BYTE, b""))
 
 
 def _inert(texts: Sequence[str]) -> Sequence[str]:

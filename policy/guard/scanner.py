@@ -92,6 +92,8 @@ def scan(text: str, counts: Counter[str], search: Search = EVERYTHING) -> str:
 def scan_column(texts: list[str], counts: Counter[str], search: Search = EVERYTHING) -> list[str]:
     """`scan` of each text. The same list if none has a hit."""
     positions = range(len(texts)) if search.model else _prefilter(search.names).suspects(texts)
+    if not positions:
+        return texts
     distinct = list({texts[position] for position in positions})
     found = {text: hits for text, hits in zip(distinct, find_each(distinct, search), strict=True) if hits}
     cleaned = list(texts) if found else texts

@@ -49,10 +49,10 @@ class WordList:
     """Sorted lines of words. Searching them in place spares a process the time and memory of a set."""
 
     def __init__(self, text: str) -> None:
-        self._lines = [f" {line} " for line in text.splitlines()]
+        self._lines = text.splitlines()
 
     def __contains__(self, word: object) -> bool:
-        return f" {word} " in self._lines[bisect_right(self._lines, f" {word}!") - 1]
+        return f" {word} " in f" {self._lines[bisect_right(self._lines, f'{word}!') - 1]} "
 
 
 class Lexicon:
@@ -95,7 +95,7 @@ lexicon = cache(Lexicon)
 
 @lru_cache(maxsize=65_536)
 def sort_of(word: str) -> Sort:
-    key = word.lower() if word.isalpha() and word.isascii() else folded(word)
+    key = folded(word)
     if len(key) == 1:
         return Sort.INITIAL
     if "-" in key:
