@@ -5,7 +5,7 @@ Stored values, versions and digests all rest on these bytes, so golden vectors i
 
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -58,18 +58,19 @@ def encode(value: object) -> bytes:
 
 
 def encode_each(values: Sequence[object]) -> list[bytes]:
-    try:
-        return list(map(_pack, values))
-    except (OverflowError, UnicodeEncodeError):
-        return list(map(encode, values))
+    return _encoded(lambda: values)
 
 
 def encode_rows(columns: Sequence[Sequence[object]]) -> list[bytes]:
     """Each row as one list."""
+    return _encoded(lambda: zip(*columns, strict=True))
+
+
+def _encoded(values: Callable[[], Iterable[object]]) -> list[bytes]:
     try:
-        return list(map(_pack, zip(*columns, strict=True)))
+        return list(map(_pack, values()))
     except (OverflowError, UnicodeEncodeError):
-        return list(map(encode, zip(*columns, strict=True)))
+        return list(map(encode, values()))
 
 
 def sizes(values: Sequence[object]) -> list[int]:

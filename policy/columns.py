@@ -21,7 +21,7 @@ class Columns(Struct, frozen=True, array_like=True):
     items: dict[tuple[str, ...], "Items"] = field(default_factory=dict)
     """By `items_path`, the links of a source that gives them as columns too."""
     text: bytes = b""
-    """In place of the values, the records as a JSON list that is yet to be decoded."""
+    """In place of the values, the records as a JSON list. Only a read that `takes_texts` gives these."""
 
     @staticmethod
     def of(items: Sequence[Any], paths: Iterable[Path]) -> "Columns":
@@ -57,8 +57,6 @@ class Items(Struct, frozen=True, array_like=True):
 
 
 def gather(treated: TreatedRule, records: Sequence[Any], batch_bytes: int, bounds: Bounds) -> Columns:
-    if records and type(records[0]) is bytes:
-        return Columns(len(records), {}, text=b"[%b]" % b",".join(records))
     if batch_bytes > bounds.ingest_max_row_bytes:
         own = [{**record, PARENT: None, ABOVE: None} if PARENT in record else record for record in records]
         require_row_bytes(own, bounds)

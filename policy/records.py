@@ -8,14 +8,10 @@ from policy.paths import ABOVE, INDEX, PARENT, UNKNOWN, Path, Raw, fan, has_hole
 
 
 def records_of(rule: RecordRule, root: Any, parent: Raw | None = None) -> tuple[list[Raw], bool]:
-    """The records, and whether they are all that `root` has: False if the source left any unknown or null.
-
-    Those that a source left as JSON texts stay so.
-    """
+    """The records, and whether they are all that `root` has: False if the source left any unknown or null."""
     if rule.within is None:
         found = fan(root, rule.records_path)
-        are_records = set(map(type, found)) in ({dict}, {bytes})
-        records = found if are_records else [item for item in found if type(item) is dict]
+        records = found if set(map(type, found)) == {dict} else [item for item in found if type(item) is dict]
         whole = _is_whole(found, root, rule.records_path)
         if parent is not None:
             records = [{**record, PARENT: parent} for record in records]

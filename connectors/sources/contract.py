@@ -29,7 +29,7 @@ class ReadRequest(Struct, frozen=True):
     most_records: int | None = None
     """No more are wanted of each rule, but one more shows that there are some. A source may give more."""
     takes_texts: bool = False
-    """A batch may give each of its records as the bytes of a JSON object, within the bound on a row."""
+    """Whether a page may come as `Texts`."""
 
 
 class Batch(Struct, frozen=True):
@@ -39,6 +39,13 @@ class Batch(Struct, frozen=True):
     size: int
     """The bytes that it came in."""
     parent: Raw | None = None
+
+
+class Texts(Struct, frozen=True):
+    """All of a page's records, for each of the operation's rules. Each is a JSON object, within the bound on a row."""
+
+    operation: str
+    records: list[bytes]
 
 
 class Table(Struct, frozen=True):
@@ -78,7 +85,7 @@ class Completion(Struct, frozen=True):
     """What the run's report says of it."""
 
 
-Event = Batch | Table | Completion
+Event = Batch | Texts | Table | Completion
 
 
 class Reading(Protocol):

@@ -7,7 +7,7 @@ from contextlib import closing
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from connectors.sources.contract import Batch, Completion, Coverage, Event, Reading, ReadRequest, Table
+from connectors.sources.contract import Batch, Completion, Coverage, Event, Reading, ReadRequest, Table, Texts
 from policy.budgets import Meter, over_budget
 from policy.columns import Columns, gather, identity_paths
 from policy.mapping import Plan
@@ -74,7 +74,7 @@ class Extraction(Struct):
             if isinstance(event, Table):
                 yield from self._in_table(event)
                 continue
-            yield from self._in_batch(event, keys_only=keys_only)
+            yield from self._in_texts(event) if isinstance(event, Texts) else self._in_batch(event, keys_only=keys_only)
             if event.operation in self.shortened:
                 return
 
@@ -91,6 +91,11 @@ class Extraction(Struct):
                 yield Found(treated, Columns.of(records, identity_paths(treated.rule.identity)))
             else:
                 yield Found(treated, gather(treated, records, batch.size, self.meter.bounds))
+
+    def _in_texts(self, texts: Texts) -> Iterator[Found]:
+        for treated in self._rules(texts):
+            records = texts.records[: self._admit(treated, len(texts.records))]
+            yield Found(treated, Columns(len(records), {}, text=b"[%b]" % b",".join(records)))
 
     def _in_table(self, table: Table) -> Iterator[Found]:
         (treated,) = (each for each in self._rules(table) if each.rule.alias == table.mapping)

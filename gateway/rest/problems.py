@@ -42,9 +42,10 @@ class Problem(Struct, frozen=True):
         return {"www-authenticate": "Bearer"} if self.code is Code.UNAUTHENTICATED else {}
 
     def encoded(self) -> tuple[list[tuple[bytes, bytes]], bytes]:
-        """The headers that describe its body, and that body."""
+        """Its headers and its body."""
         body = to_json(self)
-        return [(b"content-type", MEDIA_TYPE.encode()), (b"content-length", b"%d" % len(body))], body
+        headers = {"content-type": MEDIA_TYPE, "content-length": str(len(body)), **self.challenge()}
+        return [(name.encode(), value.encode()) for name, value in headers.items()], body
 
 
 def problem_response(_request: object, error: Exception) -> Response[bytes]:
@@ -58,7 +59,6 @@ def problem_response(_request: object, error: Exception) -> Response[bytes]:
 
 async def send_problem(send: Send, problem: Problem, retry_after: int = 0) -> None:
     headers, body = problem.encoded()
-    headers += [(name.encode(), value.encode()) for name, value in problem.challenge().items()]
     if retry_after:
         headers.append((b"retry-after", b"%d" % retry_after))
     await send({"type": "http.response.start", "status": problem.status, "headers": headers})

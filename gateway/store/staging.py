@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple, NewType
 
 from gateway.store.packing import Packed, pack
@@ -65,28 +66,25 @@ class Staging:
         """A temporary table that starts with a contribution's key."""
         self.store.create_temporary(f"{table} ({_KEY_COLUMNS}, {columns} PRIMARY KEY ({key})) WITHOUT ROWID")
 
-    def add(self, source: int, stream: int, rows: Iterable[Packed]) -> None:
-        self.fill((source, stream, packed) for packed in rows)
-
     def fill(self, packs: Iterable[tuple[int, int, Packed]]) -> None:
         """Each pack comes with its source and stream. A record's first row goes to `staged`, and others to `repeats`.
 
         Keys go in in bursts, during which their tree stays in the processor's cache.
         """
         with self.store.together():
-            keys = ((source, stream, self._next_body, self._without_bodies(packed)) for source, stream, packed in packs)
-            for burst in pages_weighing(keys, lambda each: each[-1].weight, _BURST_BYTES):
-                for source, stream, first_id, packed in burst:
-                    self._rows_by_stream[stream] += self.store.stage_keys(packed, source, stream, first_id)
+            for burst in pages_weighing(starmap(self._stage_bodies, packs), lambda each: each[0].weight, _BURST_BYTES):
+                for keys, source, stream, first_id in burst:
+                    self._rows_by_stream[stream] += self.store.stage_keys(keys, source, stream, first_id)
 
-    def _without_bodies(self, packed: Packed) -> Packed:
-        """Stages all of a pack but its keys."""
-        self.store.stage_bodies(packed, self._next_body)
-        self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", _unstored(packed, self._next_body))
+    def _stage_bodies(self, source: int, stream: int, packed: Packed) -> tuple[Packed, int, int, int]:
+        """Stages all of a pack but its keys, and returns what `stage_keys` takes."""
+        first_id = self._next_body
+        self.store.stage_bodies(packed, first_id)
+        self.store.run_each("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", _unstored(packed, first_id))
         self._next_body += packed.size
         self._has_quarantined |= packed.quarantined
         self.has_gaps |= bool(packed.gaps)
-        return packed._replace(bodies=b"", spans="", ranks=b"")
+        return packed._replace(bodies=b"", spans="", ranks=b""), source, stream, first_id
 
     def replace(self, source: int, stream: int, rows: Sequence[Row]) -> None:
         """Makes each row the only variant of its record."""
@@ -96,7 +94,7 @@ class Staging:
                 self.store.run_each(f"DELETE FROM staged_bodies WHERE id IN (SELECT body_id FROM {table} {its})", keys)
             self.store.run_each(f"DELETE FROM repeats {its}", keys)
             self._rows_by_stream[stream] -= self.store.run_each(f"DELETE FROM staged {its}", keys)
-            self.add(source, stream, pack(Rows.of(rows)))
+            self.fill((source, stream, packed) for packed in pack(Rows.of(rows)))
 
     @property
     def edition(self) -> int:

@@ -14,7 +14,7 @@ from gateway.pipeline.intake import Intake
 from gateway.pipeline.job import Job
 from gateway.pipeline.layout import ScopeLayout
 from gateway.store import losses, uploads
-from gateway.store.packing import pack
+from gateway.store.packing import Packed, pack
 from gateway.store.session import Session
 from gateway.store.staging import Staging
 from gateway.uploads.guarding import Guarded, decoded
@@ -42,11 +42,7 @@ class UploadIntake(Intake):
         upload = self.job.order.upload
         with self.job.database.read() as store:
             unstaged = self._with_held_links(store)
-        with staging.store.together():
-            for part in self._newest_first():
-                self._add(staging, part)
-                for key in self._alike(part.rule):
-                    unstaged[key].difference_update(part.rows.record_ids, part.gone)
+        staging.fill(self._pushed(unstaged))
         with self.job.database.read() as store:
             for key, stream in self.streams.items():
                 self.gone[key] += losses.held_of(store, stream, links=False)
@@ -115,14 +111,16 @@ class UploadIntake(Intake):
                     remainder = uploads.remainder(store, scope.token, self.job.approved.proposal_id)
                 yield from remainder
 
-    def _add(self, staging: Staging, part: Guarded) -> None:
-        treated, stream = self._rules[part.rule], self.streams[part.rule]
-        if part.rows.record_ids:
-            staging.add(stream.source, stream.id, pack(part.rows))
-        self.extraction.seen[part.rule] += len(part.rows.record_ids) + len(part.erased)
-        for key in self._alike(part.rule):
-            self.gone[key] += part.gone
-        self.count(treated, part.skipped, part.redactions, part.erased)
+    def _pushed(self, unstaged: dict[str, set[bytes]]) -> Iterator[tuple[int, int, Packed]]:
+        """The packs to stage. The records that they bring or delete are taken out of `unstaged`."""
+        for part in self._newest_first():
+            stream = self.streams[part.rule]
+            yield from ((stream.source, stream.id, packed) for packed in pack(part.rows))
+            self.extraction.seen[part.rule] += len(part.rows.record_ids) + len(part.erased)
+            for key in self._alike(part.rule):
+                self.gone[key] += part.gone
+                unstaged[key].difference_update(part.rows.record_ids, part.gone)
+            self.count(self._rules[part.rule], part.skipped, part.redactions, part.erased)
 
 
 def _among(rows: Rows, ids: Container[bytes], *, are_wanted: bool) -> Rows:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from connectors.sources.contract import Batch, Completion, Coverage, ReadRequest
+from connectors.sources.contract import Coverage, Event, ReadRequest
 from connectors.sources.graphql.answers import nested_too_deep
 from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.pages.fetching import Fetcher
@@ -22,7 +22,7 @@ def read(
     variables: Variables,
     request: ReadRequest,
     meter: Meter,
-) -> Generator[Batch | Completion, None, None]:
+) -> Generator[Event, None, None]:
     """An operation's batches interleave with its children's, and their completions follow them all."""
     families = _Families(client, operations, variables, request, meter)
     try:

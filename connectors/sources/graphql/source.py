@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from connectors.secrets.resolver import Resolver
-from connectors.sources.contract import Batch, Completion, Reading, ReadRequest, Source
+from connectors.sources.contract import Event, Reading, ReadRequest, Source
 from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.discovery.catalog import Catalog
 from connectors.sources.graphql.discovery.methods import Probe
@@ -44,7 +44,7 @@ class GraphQLReading:
     variables: Mapping[str | None, Variables]
     client: GraphQLClient
 
-    def read(self, request: ReadRequest, meter: Meter) -> Generator[Batch | Completion, None, None]:
+    def read(self, request: ReadRequest, meter: Meter) -> Generator[Event, None, None]:
         if self.plan.obstacle:
             raise self.plan.obstacle
         if request.variables_ref not in self.variables:

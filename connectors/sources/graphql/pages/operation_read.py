@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from connectors.sources.contract import Batch, Completion, Coverage
+from connectors.sources.contract import Batch, Completion, Coverage, Texts
 from connectors.sources.graphql.pages.continuing import complete, is_cut
 from connectors.sources.graphql.pages.fetching import Fetcher
 from connectors.sources.graphql.pages.paging import Page, pages, weakest
@@ -30,7 +30,7 @@ class OperationRead:
     continuations: list[Self] = field(default_factory=list)
     _parents_read: set[str] = field(default_factory=set)
 
-    def batches(self, inherited: Mapping[str, object], parent: Raw | None) -> Iterator[Batch]:
+    def batches(self, inherited: Mapping[str, object], parent: Raw | None) -> Iterator[Batch | Texts]:
         operation = self.fetcher.operation
         for page in pages(self.fetcher, {**self.values, **inherited}):
             self._lower(page.coverage)
@@ -41,7 +41,9 @@ class OperationRead:
                 self._lower(Coverage.PARTIAL)
             if self.water:
                 self.water.observe(*records_of(operation.rules[0], page.root, parent))
-            if self.is_listed:
+            if self.is_listed and page.texts:
+                yield Texts(operation.alias, page.texts)
+            elif self.is_listed:
                 yield Batch(operation.alias, page.root, page.size + sum(more.size for more in added), parent)
             for child in self.children:
                 yield from child._for_each(page.root, parent)
@@ -57,7 +59,7 @@ class OperationRead:
         yield Completion(self.fetcher.operation.alias, coverage, self.water.cursor if self.water and advances else None)
         yield from descendants
 
-    def _for_each(self, root: Any, above: Raw | None) -> Iterator[Batch]:
+    def _for_each(self, root: Any, above: Raw | None) -> Iterator[Batch | Texts]:
         rule, for_each = self._parentage()
         records, whole = records_of(rule, root, above)
         if not whole:

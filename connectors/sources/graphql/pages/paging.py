@@ -7,6 +7,7 @@ from typing import Any
 from connectors.sources.contract import Coverage
 from connectors.sources.graphql.pages.fetching import Fetched, Fetcher
 from connectors.sources.graphql.pages.positions import Position, incomplete
+from connectors.sources.graphql.pages.skimming import texts_in
 from connectors.sources.graphql.pages.unknowns import mark_cut
 from connectors.sources.graphql.prepared import PreparedOperation
 from policy.paths import UNKNOWN, dig, split
@@ -21,6 +22,7 @@ class Page:
     size: int
     coverage: Coverage
     """The most that a read with this page in it can claim."""
+    texts: list[bytes] | None = None
 
 
 def weakest(*coverages: Coverage) -> Coverage:
@@ -43,7 +45,7 @@ def pages(fetcher: Fetcher, values: Mapping[str, object]) -> Iterator[Page]:
         for nested in fetched.query.nested:
             mark_cut(data, nested, fetched.variables)
         root = dig(data, root_path)
-        yield Page(None if root is UNKNOWN else root, fetched.size, coverage)
+        yield Page(None if root is UNKNOWN else root, fetched.size, coverage, texts_in(data, operation))
 
 
 def _coverage(operation: PreparedOperation, fetched: Fetched) -> Coverage:

@@ -40,6 +40,12 @@ def skimmer(operation: PreparedOperation, bounds: Bounds) -> Callable[[bytes], R
     return skim
 
 
+def texts_in(data: Raw, operation: PreparedOperation) -> list[bytes] | None:
+    """The records of a page that was skimmed."""
+    items = dig(data, operation.items_path or ())
+    return items if type(items) is list and items and type(items[0]) is bytes else None
+
+
 def _lists_plain_records(operation: PreparedOperation) -> bool:
     """Whether each item of its list is one record, in which nothing has to be looked up or marked."""
     spec = operation.spec
