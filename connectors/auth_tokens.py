@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Annotated, Protocol, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -17,6 +16,7 @@ from policy.budgets import Meter
 from policy.errors import Code, Refusal
 from policy.http_login import basic_header
 from policy.profiles import GitHubApp, OAuth2
+from policy.unshown import Unshown
 
 _PEER = "token service"
 _MAX_BYTES = 2**20
@@ -26,8 +26,7 @@ T = TypeVar("T")
 _HeaderSafe = Annotated[str, msgspec.Meta(pattern=r"\A[!-~]+\Z")]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Token:
+class Token(Unshown, frozen=True):
     value: str
     seconds: float
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from typing import BinaryIO, Protocol
 
 import httpx
@@ -14,14 +13,14 @@ from connectors.http_waits import SECONDARY_LIMIT, Throttling, told_wait
 from connectors.tls import Tls
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
+from policy.unshown import Unshown
 
 MAX_REDIRECTS = 3
 BACKOFF_SECONDS = (0.1, 0.4, 1.2)
 _HEADERS = {"user-agent": "graphwarden", "accept-encoding": "gzip"}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Response:
+class Response(Unshown, frozen=True):
     status: int
     headers: httpx.Headers
     body: bytes

@@ -2,17 +2,16 @@
 
 import ipaddress
 from collections.abc import Mapping
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from connectors.secrets.resolver import Resolver
 from policy.errors import Code, Refusal
 from policy.profiles import split_url
 from policy.tls_profile import TlsProfile
+from policy.unshown import Unshown
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Proxy:
+class Proxy(Unshown, frozen=True):
     url: str
     no_proxy: tuple[str, ...] = ()
 

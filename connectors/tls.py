@@ -6,7 +6,6 @@ import ssl
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
@@ -18,14 +17,14 @@ from connectors.secrets.resolver import Resolver
 from policy.documents import validate
 from policy.errors import Code, Refusal
 from policy.tls_profile import TlsProfile
+from policy.unshown import Unshown
 
 _WHAT = "`tls_profile_ref`"
 _PEM_HINT = "Use whole PEM blocks with their line breaks; `openssl x509 -inform der` converts a DER certificate."
 _ENCRYPTED = re.compile(rb"BEGIN ENCRYPTED|Proc-Type: 4,ENCRYPTED")
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Material:
+class Material(Unshown, frozen=True):
     """What a context was made from, as PEM."""
 
     ca_bundle: bytes = b""
@@ -35,8 +34,7 @@ class Material:
     key_password: bytes | None = None
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class TlsFiles:
+class TlsFiles(Unshown, frozen=True):
     trusted: str
     """The CA bundle and, if the profile trusts them, the system's certificates."""
     chain: str | None

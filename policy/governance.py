@@ -17,8 +17,13 @@ def _composed(name: object) -> object:
     return unicodedata.normalize("NFC", name) if isinstance(name, str) else name
 
 
+def _lowered(name: str) -> str:
+    """pydantic takes 6 ms to read the signature of `str.lower`, in every command."""
+    return name.lower()
+
+
 DEFAULT_TENANT = "default"
-Tenant = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$"), AfterValidator(str.lower)]
+Tenant = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$"), AfterValidator(_lowered)]
 # No `@`, and no `//`: a group is stored as it is written, so it cannot be a person's address or a URL.
 Group = Annotated[str, Field(pattern=r"^\w[\w .:-]*(/[\w .:-]+)*$", max_length=128), BeforeValidator(_composed)]
 Namespace = Tenant

@@ -5,8 +5,9 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from urllib.parse import parse_qs, unquote, urlsplit
+
+from policy.unshown import Unshown
 
 LOOPBACK = "localhost"
 _FAMILIES = {
@@ -23,8 +24,7 @@ Identity = tuple[object, ...]
 """What a server says of itself. None stands for any."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Target:
+class Target(Unshown, frozen=True):
     host: str
     """Or the path of a socket or a file."""
     port: int | None = None

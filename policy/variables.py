@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
+from msgspec import field
 from pydantic import AfterValidator, Field
 
 from policy.documents import Alias, Document, Label, validate
+from policy.unshown import Unshown
 
 
 def require_sendable(variables: dict[str, object]) -> dict[str, object]:
@@ -34,8 +35,7 @@ class _FlatVariables(Document):
     variables: Values = Field(repr=False)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Variables:
+class Variables(Unshown, frozen=True):
     """A variables document in either form. `Variables()` holds none."""
 
     document: Mapping[str, object] = field(default_factory=dict)

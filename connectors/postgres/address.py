@@ -1,17 +1,16 @@
 """Where a PostgreSQL database is. The URI is parsed here and never reaches libpq, which would obey its options."""
 
-from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote
 
 from policy.documents import showable
 from policy.profiles import split_url
+from policy.unshown import Unshown
 
 _FORM = "must read postgresql://HOST:PORT/DATABASE or, for a Unix socket, postgresql:///DATABASE?host=/FOLDER"
 _NO_LOGIN = "must not hold a user or password; they belong in the auth document"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Address:
+class Address(Unshown, frozen=True):
     host: str
     """Or the folder of a Unix socket."""
     port: int

@@ -2,7 +2,6 @@
 
 import select
 import time
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from psycopg import Connection, pq
@@ -17,6 +16,7 @@ from connectors.secrets.resolver import Resolver
 from connectors.tls import Tls, TlsFiles, resolve_tls
 from policy.errors import Code, Refusal
 from policy.login import Login
+from policy.unshown import Unshown
 
 if TYPE_CHECKING:
     from policy.declaration import ExternalGraphConnectorConfig
@@ -29,8 +29,7 @@ GLANCE_SECONDS = 0.1
 _CONNECT_SECONDS = 30
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Target:
+class Target(Unshown, frozen=True):
     address: Address
     login: Login
     tls: Tls

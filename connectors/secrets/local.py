@@ -3,17 +3,16 @@
 import os
 import stat
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from connectors.secrets.unavailable import Unavailable
+from policy.unshown import Unshown
 
 MAX_SECRET_BYTES = 32 * 1024 * 1024
 _FILE_HINT = "A file:// reference names a readable file in the secrets folder, as in file://catalog-auth.json."
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class LocalSecrets:
+class LocalSecrets(Unshown, frozen=True):
     folder: Path
     environ: Mapping[str, str]
 

@@ -1,7 +1,6 @@
 """Gets a Vault token: as given, or by an AppRole or Kubernetes login."""
 
 import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 
 import hvac
@@ -11,6 +10,7 @@ from connectors.secrets.local import LocalSecrets, read_file
 from connectors.secrets.settings import VaultSettings
 from connectors.secrets.unavailable import Unavailable
 from connectors.secrets.vault_client import header_text
+from policy.unshown import Unshown
 
 _HINT = "Set VAULT_TOKEN, or VAULT_ROLE_ID and VAULT_SECRET_ID, or GRAPHWARDEN_VAULT_KUBERNETES_ROLE."
 
@@ -18,8 +18,7 @@ _HINT = "Set VAULT_TOKEN, or VAULT_ROLE_ID and VAULT_SECRET_ID, or GRAPHWARDEN_V
 _last_login: dict[bytes, str] = {}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Login:
+class Login(Unshown, frozen=True):
     client: hvac.Client
     settings: VaultSettings
     local: LocalSecrets

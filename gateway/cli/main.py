@@ -1,76 +1,81 @@
 """The `graphwarden` command."""
 
 import sys
+from collections import UserDict
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
 from gateway import process
-from gateway.cli import (
-    auditing,
-    changes,
-    custody,
-    erasure,
-    etl,
-    jobs,
-    lifecycle,
-    mcp,
-    models,
-    operating,
-    previewing,
-    projections,
-    query,
-    releases,
-    reporting,
-    schemas,
-    setup,
-    sinks,
-    sparql,
-    storage,
-    tokens,
-    trying,
-    writeback,
-)
 from gateway.cli.shell import common_options, refuse
 from gateway.cli.usage import usage_refusal
 from policy.errors import Code, Refusal
 
-_SECTIONS: dict[str, list[click.Command]] = {
-    "Try it": [trying.demo, trying.sample_api],
-    "Set up": [setup.init, setup.connection, setup.policy, models.model, setup.dev_certs, schemas.schema],
-    "Approve": [
-        lifecycle.discover,
-        lifecycle.propose,
-        lifecycle.review,
-        lifecycle.approve,
-        lifecycle.reject,
-        lifecycle.revoke,
-    ],
-    "Ingest": [previewing.preview, operating.ingest, operating.deletions, jobs.jobs, jobs.schedules, operating.export],
-    "Ask": [query.query, projections.projection],
-    "Send out": [sinks.sink, etl.etl, changes.changes, sparql.sparql, writeback.writeback],
-    "Operate": [operating.status, operating.doctor, operating.runs, tokens.token, tokens.whoami, setup.serve, mcp.mcp],
-    "Govern": [
-        reporting.report,
-        tokens.person,
-        erasure.erase,
-        erasure.erasures,
-        custody.legal_hold,
-        custody.expire,
-        auditing.audit,
-        custody.keys,
-    ],
-    "Store": [storage.backup, storage.restore, storage.move],
-    "Release": [releases.upgrade, releases.manifest],
+# Each command with its module, which is imported only when the command is asked for.
+_SECTIONS = {
+    "Try it": {"demo": "trying", "sample-api": "trying"},
+    "Set up": {
+        "init": "setup",
+        "connection": "setup",
+        "policy": "setup",
+        "model": "models",
+        "dev-certs": "setup",
+        "schema": "schemas",
+    },
+    "Approve": {
+        "discover": "lifecycle",
+        "propose": "lifecycle",
+        "review": "lifecycle",
+        "approve": "lifecycle",
+        "reject": "lifecycle",
+        "revoke": "lifecycle",
+    },
+    "Ingest": {
+        "preview": "previewing",
+        "ingest": "operating",
+        "deletions": "operating",
+        "jobs": "jobs",
+        "schedules": "jobs",
+        "export": "operating",
+    },
+    "Ask": {"query": "query", "projection": "projections"},
+    "Send out": {"sink": "sinks", "etl": "etl", "changes": "changes", "sparql": "sparql", "writeback": "writeback"},
+    "Operate": {
+        "status": "operating",
+        "doctor": "operating",
+        "runs": "operating",
+        "token": "tokens",
+        "whoami": "tokens",
+        "serve": "setup",
+        "mcp": "mcp",
+    },
+    "Govern": {
+        "report": "reporting",
+        "person": "tokens",
+        "erase": "erasure",
+        "erasures": "erasure",
+        "legal-hold": "custody",
+        "expire": "custody",
+        "audit": "auditing",
+        "keys": "custody",
+    },
+    "Store": {"backup": "storage", "restore": "storage", "move": "storage"},
+    "Release": {"upgrade": "releases", "manifest": "releases"},
 }
+
+
+class _ByName(UserDict[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        return getattr(import_module(f"gateway.cli.{self.data[name]}"), name.replace("-", "_"))
 
 
 class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in _SECTIONS.items():
+        for title, names in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(f"{command.name:10}", command.get_short_help_str(70)) for command in commands])
+                formatter.write_dl([(f"{name:10}", self.commands[name].get_short_help_str(70)) for name in names])
 
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:
         """Ends on wrong usage as on any other refusal: with a code and a hint, and in JSON if that is asked for."""
@@ -90,7 +95,7 @@ class _Commands(click.Group):
 @click.group(
     "graphwarden",
     cls=_Commands,
-    commands=[command for commands in _SECTIONS.values() for command in commands],
+    commands=_ByName(each for section in _SECTIONS.values() for each in section.items()),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @common_options

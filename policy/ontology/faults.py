@@ -1,7 +1,6 @@
 """Why an ontology cannot be read. No message repeats any of its text."""
 
 from policy.errors import Code, Refusal
-from policy.rdf.parsing import MOST_DEPTH
 
 SAVE_A_PART = "Save the part of the ontology that this source needs."
 
@@ -10,5 +9,5 @@ def unreadable(cause: str, hint: str = "Save it from an ontology editor as Turtl
     return Refusal(Code.INVALID_PROFILE, f"`ontology_ref` {cause}.", hint)
 
 
-def too_deep() -> Refusal:
-    return unreadable(f"nests deeper than {MOST_DEPTH} levels")
+def too_deep(most: int) -> Refusal:
+    return unreadable(f"nests deeper than {most} levels")

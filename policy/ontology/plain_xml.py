@@ -56,7 +56,7 @@ class _Copy:
             raise unreadable("is in the syntax OWL/XML")
         self._depth += 1
         if self._depth > MOST_DEPTH:
-            raise too_deep()
+            raise too_deep(MOST_DEPTH)
         self._writer.startElement(name, AttributesImpl(attributes))
         _require_room(self.written.tell())
 

@@ -9,7 +9,7 @@ from pyoxigraph import Quad, RdfFormat, parse
 from policy.documents import pasted_cause
 from policy.ontology.faults import too_deep, unreadable
 from policy.ontology.plain_xml import without_dtd
-from policy.rdf.parsing import TooDeepError, turtle_in
+from policy.rdf.parsing import MOST_DEPTH, TooDeepError, turtle_in
 
 _BASE = "file:///ontology"
 _XML = re.compile(rb"<[?!]|<[\w:.-]+\s")
@@ -43,7 +43,7 @@ def _of_turtle(raw: bytes) -> Iterator[Quad]:
     try:
         yield from turtle_in(text, _BASE)
     except TooDeepError:
-        raise too_deep() from None
+        raise too_deep(MOST_DEPTH) from None
     except SyntaxError as error:
         raise unreadable(_cause(text, error)) from None
 

@@ -1,6 +1,5 @@
 """The connection document of a FalkorDB graph. The URI never reaches the driver, which would obey its options."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 from urllib.parse import unquote
 
@@ -8,13 +7,13 @@ from pydantic import AfterValidator, Field
 
 from policy.documents import Document
 from policy.profiles import split_url
+from policy.unshown import Unshown
 
 _PORT = 6379
 _FORM = "must read rediss://HOST:PORT or, for a Unix socket, unix:///PATH"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Address:
+class Address(Unshown, frozen=True):
     host: str
     """Or, with no port, the path of a Unix socket."""
     port: int | None

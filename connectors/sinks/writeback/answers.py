@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
@@ -10,14 +9,14 @@ from connectors.http import Response
 from connectors.http_faults import bad_status
 from policy.errors import Code, Refusal
 from policy.paths import Path, split
+from policy.unshown import Unshown
 from policy.writeback.api import Api
 from policy.writeback.document import Write
 
 _ABSENT = object()
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Held:
+class Held(Unshown, frozen=True):
     """What the target holds of one record. It stays in memory."""
 
     values: Mapping[str, object]

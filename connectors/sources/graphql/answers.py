@@ -1,6 +1,5 @@
 """Decodes a GraphQL response. The source's error texts end here."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from connectors.exact_json import exact_json
@@ -8,20 +7,19 @@ from connectors.http_waits import SECONDARY_LIMIT
 from policy.budgets import SMALLER_PAGES
 from policy.errors import Code, Refusal
 from policy.paths import Raw
+from policy.unshown import Unshown
 
 _MOST_FAULTS = 1_000_000
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Fault:
+class Fault(Unshown, frozen=True):
     """One entry of `errors`. Both parts are the source's own words: match them, but never show them unchecked."""
 
     code: str | None
     path: tuple[str | int, ...]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Answer:
+class Answer(Unshown, frozen=True):
     data: Raw | None
     faults: tuple[Fault, ...]
     size: int

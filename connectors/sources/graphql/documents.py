@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass
 from typing import Any, Self
 
 from connectors.secrets.resolver import Resolver
@@ -13,11 +12,11 @@ from policy.declaration import ExternalGraphConnectorConfig
 from policy.documents import validate
 from policy.graphql.document import PROFILE_FORMAT, GraphQLPolicy
 from policy.profiles import GraphQLAuth, GraphQLConnection
+from policy.unshown import Unshown
 from policy.variables import Variables
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Documents:
+class Documents(Unshown, frozen=True):
     declaration: ExternalGraphConnectorConfig
     connection: GraphQLConnection
     auth: GraphQLAuth | None

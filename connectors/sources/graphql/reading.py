@@ -1,8 +1,9 @@
 """Reads prepared operations as a stream of batches, each child as its parent's pages arrive."""
 
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
+
+from msgspec import field
 
 from connectors.sources.contract import Coverage, Event, ReadRequest
 from connectors.sources.graphql.answers import nested_too_deep
@@ -13,6 +14,7 @@ from connectors.sources.graphql.pages.watermarks import HighWater
 from connectors.sources.graphql.prepared import PreparedOperation
 from policy.budgets import Meter
 from policy.mapping import RecordRule
+from policy.unshown import Unshown
 from policy.variables import Variables
 
 
@@ -34,8 +36,7 @@ def read(
         raise nested_too_deep() from None
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class _Families:
+class _Families(Unshown, frozen=True):
     """Arranges the requested operations, with the parents and continuations that they need, as trees."""
 
     client: GraphQLClient

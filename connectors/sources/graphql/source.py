@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from connectors.secrets.resolver import Resolver
 from connectors.sources.contract import Event, Reading, ReadRequest, Source
@@ -26,6 +26,7 @@ from policy.documents import validate
 from policy.errors import Code, Refusal
 from policy.graphql.document import PROFILE_FORMAT, GraphQLPolicy
 from policy.mapping import Plan, Recall, no_choice
+from policy.unshown import Unshown
 from policy.variables import Variables
 
 if TYPE_CHECKING:
@@ -36,8 +37,7 @@ def open_source(declaration: ExternalGraphConnectorConfig, resolver: Resolver) -
     return GraphQLSource(Documents.resolve(declaration, resolver), resolve_tls(declaration.tls_profile_ref, resolver))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class GraphQLReading:
+class GraphQLReading(Unshown, frozen=True):
     plan: Plan
     operations: Mapping[str, PreparedOperation]
     checked: Mapping[str, CheckedOperation]

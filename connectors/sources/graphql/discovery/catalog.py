@@ -1,10 +1,10 @@
 """A schema whose types are built only when a query reaches them. Real schemas have over a thousand."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 
 from graphql import GraphQLSchema
+from msgspec import Struct, field
 
 BUILT_IN_SCALARS = frozenset(["Boolean", "Float", "ID", "Int", "String"])
 
@@ -18,8 +18,7 @@ class Kind(StrEnum):
     INPUT_OBJECT = "input"
 
 
-@dataclass(frozen=True, slots=True)
-class FieldDef:
+class FieldDef(Struct, frozen=True):
     """A field, an argument or an input field."""
 
     type: str
@@ -36,8 +35,7 @@ class FieldDef:
         return self.type.endswith("!") and not self.has_default
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class TypeDef:
+class TypeDef(Struct, frozen=True, eq=False):
     name: str
     kind: Kind
     fields: Mapping[str, FieldDef] = field(default_factory=dict)
@@ -58,8 +56,7 @@ class TypeDef:
         return self.members if self.is_abstract else frozenset([self.name])
 
 
-@dataclass(frozen=True, slots=True)
-class Catalog:
+class Catalog(Struct, frozen=True):
     method: str
     root_name: str
     names: Collection[str]

@@ -1,7 +1,6 @@
 """Asks the source for its schema: by introspection, else from a supplied copy, else with a bounded probe."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from connectors.sources.graphql.client import GraphQLClient
 from connectors.sources.graphql.discovery import introspection
@@ -14,14 +13,14 @@ from connectors.sources.graphql.query.values import Variable, variables_in
 from connectors.sources.graphql.refusals import listed, located, rejected
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
+from policy.unshown import Unshown
 
 MAX_DISCOVERY_BYTES = 64 * 2**20
 MAX_PROBE_SIZE = 100
 _PROBE_SIZES = frozenset(["first", "limit"])
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Probe:
+class Probe(Unshown, frozen=True):
     query: Query
     variables: Mapping[str, object]
 
@@ -44,8 +43,7 @@ def _probe_size(wanted: object) -> int:
     return min(wanted, MAX_PROBE_SIZE) if type(wanted) is int and wanted > 0 else 1
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Methods:
+class Methods(Unshown, frozen=True):
     """The ways of discovery that the declaration and the policy allow."""
 
     introspect: bool

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from connectors.sources.graphql.mappings.identities import by_typename, keyed_types, typename_in
 from connectors.sources.graphql.query.places import Place
@@ -19,8 +21,7 @@ _DOCUMENT_DEFAULTS = {
 }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Records:
+class Records(Struct, frozen=True, eq=False):
     operation: str
     alias: str
     spec: EntityMapping

@@ -1,7 +1,6 @@
 """Fetches one page: smaller if it is too heavy, by a fallback if it calls for one, with approved errors marked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from connectors.http_faults import Overloaded
@@ -15,13 +14,13 @@ from connectors.sources.graphql.prepared import PreparedOperation, PreparedQuery
 from policy.budgets import Meter
 from policy.errors import Code, Refusal
 from policy.paths import Raw, split
+from policy.unshown import Unshown
 from policy.wording import counted
 
 MAX_HALVINGS = 5
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Fetched:
+class Fetched(Unshown, frozen=True):
     data: Raw
     query: PreparedQuery
     variables: Mapping[str, object]

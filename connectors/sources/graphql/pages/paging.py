@@ -1,7 +1,6 @@
 """One operation's pages from first to last, each with how much it proves."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from connectors.sources.contract import Coverage
@@ -11,12 +10,12 @@ from connectors.sources.graphql.pages.skimming import texts_in
 from connectors.sources.graphql.pages.unknowns import mark_cut
 from connectors.sources.graphql.prepared import PreparedOperation
 from policy.paths import UNKNOWN, dig, split
+from policy.unshown import Unshown
 
 _STRONGEST_FIRST = (Coverage.SNAPSHOT, Coverage.CHANGES, Coverage.WINDOW, Coverage.PARTIAL)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Page:
+class Page(Unshown, frozen=True):
     root: Any
     """None if the parent has vanished, an optional root is null, or an approved error hid it all."""
     size: int

@@ -1,14 +1,13 @@
 """Where an operation's variables get their values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from connectors.sources.graphql.query.tree import Query
 from connectors.sources.graphql.query.values import Variable
+from policy.unshown import Unshown
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Supplied:
+class Supplied(Unshown, frozen=True):
     managed: frozenset[str]
     """The gateway gives these their values, whatever a document says."""
     documents: tuple[Mapping[str, object], ...]

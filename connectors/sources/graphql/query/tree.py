@@ -1,24 +1,24 @@
 """A query with its fragments expanded, and what the schema says about each field once it is bound to one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 
 from graphql import language as ast
+from msgspec import Struct
+from msgspec.structs import replace
 
 from connectors.sources.graphql.discovery.catalog import Catalog, FieldDef, TypeDef
 from policy.paths import Path
+from policy.unshown import Unshown
 
 TYPENAME = "__typename"
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
+class Fragment(Struct, frozen=True):
     condition: str | None
     directives: tuple[ast.DirectiveNode, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Field:
+class Field(Unshown, frozen=True, eq=False):
     path: Path
     """Response keys from `data`."""
     name: str
@@ -41,16 +41,14 @@ class Field:
             yield from child.descendants()
 
 
-@dataclass(frozen=True, slots=True)
-class Declared:
+class Declared(Struct, frozen=True):
     """A variable's declaration."""
 
     type: str
     default: object = None
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Query:
+class Query(Unshown, frozen=True):
     text: str
     """Without comments, commas or needless white space. This is what is approved and what is sent."""
     operation: ast.OperationDefinitionNode

@@ -2,7 +2,6 @@
 
 import logging
 import ssl
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -12,6 +11,7 @@ from connectors.secrets.resolver import Resolver
 from connectors.sources.graphs.bolt.profiles import BoltConnection
 from connectors.tls import resolve_tls
 from policy.login import Login
+from policy.unshown import Unshown
 
 if TYPE_CHECKING:
     from policy.declaration import ExternalGraphConnectorConfig
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 logging.getLogger("neo4j").setLevel(logging.CRITICAL + 1)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Server:
+class Server(Unshown, frozen=True):
     connection: BoltConnection
     login: Login | None
     context: ssl.SSLContext

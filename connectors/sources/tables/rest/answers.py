@@ -1,6 +1,5 @@
 """Decodes one answer, and takes its records from it. The source's error texts end here."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import httpx
@@ -13,14 +12,14 @@ from policy.documents import showable
 from policy.errors import Code, Refusal
 from policy.paths import Raw, split
 from policy.rest.resource import Resource
+from policy.unshown import Unshown
 from policy.wording import named
 
 _NO_CONTENT, _PARTIAL_CONTENT = 204, 206
 _MOST_SUGGESTED = 5
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Answer:
+class Answer(Unshown, frozen=True):
     url: httpx.URL
     headers: httpx.Headers
     document: Any

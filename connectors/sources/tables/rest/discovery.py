@@ -1,7 +1,8 @@
 """Each table's columns: as declared, after a look at its first page, or from all of its records."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from connectors.sources.tables.rest.cells import Cells
 from connectors.sources.tables.rest.listing import Listing
@@ -15,8 +16,7 @@ from policy.tables.catalog import ForeignKey, TableCatalog, TableShape
 from policy.wording import listed, named
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Struct, frozen=True):
     columns: Mapping[str, Column]
     count: int | None
     notes: list[str]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
 from connectors.sources.tables.sparql.parsing import Fresh, Parsed, Slot, Template, Unusable, parsed
@@ -12,6 +11,7 @@ from connectors.sparql.checking import BARRED, Written, require_queries
 from connectors.sparql.tokens import iri_of, tokens_in
 from policy.errors import Code, Refusal
 from policy.rdf.names import PREFIXES
+from policy.unshown import Unshown
 from policy.wording import listed, named, nearest
 
 ID, TYPE = "@id", "@type"
@@ -21,8 +21,7 @@ _HINT = "Write one SPARQL 1.1 CONSTRUCT or SELECT query, and declare its prefixe
 _CODE_SCHEMES = ("java:", "bif:", "sql:")
 
 
-@dataclass(frozen=True, repr=False)
-class View:
+class View(Unshown, frozen=True):
     name: str
     spec: ViewSpec
     query: Parsed
