@@ -1,8 +1,8 @@
 """Decodes a JSON list of records straight into columns, with no dict for each record."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
-from itertools import chain
+from functools import lru_cache, reduce
+from operator import iadd
 from typing import Any
 
 import msgspec
@@ -27,13 +27,14 @@ def columns_in(text: bytes, paths: Collection[Path], bounds: Bounds) -> Columns:
 
 
 def _columns(text: bytes, paths: Collection[Path]) -> Columns:
-    names = tuple(sorted({path[0] for path in paths}))
+    # msgspec finds a member at once if it comes in this order, and a mapping mostly follows its query.
+    names = tuple(dict.fromkeys(path[0] for path in paths))
     try:
         records = _decoder(names)(text)
     except ValueError:
         # A lone surrogate, or a name that msgspec takes for no field.
         return Columns.of(exact_json(text), paths)
-    cells = list(chain.from_iterable(map(astuple, records)))
+    cells: list[Any] = reduce(iadd, map(astuple, records), [])
     members = {name: cells[at :: len(names)] for at, name in enumerate(names)}
     return Columns(len(records), {path: column(members[path[0]], path[1:]) for path in paths})
 

@@ -49,7 +49,7 @@ class Result(NamedTuple):
 
 def work(mapper: Mapper, treated: TreatedRule, records: Columns) -> Result:
     if records.text:
-        records = columns_in(records.text, set(record_paths(treated)), mapper.bounds)
+        records = columns_in(records.text, dict.fromkeys(record_paths(treated)), mapper.bounds)
     rows, skipped, redactions, erased = mapper.map(treated, records)
     return Result(pack(rows), skipped, redactions, erased)
 
