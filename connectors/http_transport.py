@@ -104,11 +104,13 @@ class _TlsStream(_Layer):
             return b""
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
+        """A little waits for the next read, so that a request's head and body leave together."""
         try:
             self._drive(lambda: self._tls.write(buffer), timeout)
         except (ssl.SSLEOFError, ssl.SSLZeroReturnError):
             raise httpcore.WriteError from None
-        self._below.write(self._outgoing.read())
+        if self._outgoing.pending > _RECORD_BYTES:
+            self._below.write(self._outgoing.read())
 
     def _decrypt(self) -> bytes:
         records = [self._tls.read(_RECORD_BYTES)]
@@ -130,7 +132,9 @@ class _TlsStream(_Layer):
 
     def _exchange(self, timeout: float | None) -> None:
         if self._outgoing.pending:
-            self._below.write(self._outgoing.read())
+            # A server that has closed the connection may have said why.
+            with suppress(httpcore.WriteError):
+                self._below.write(self._outgoing.read())
         if received := self._below.read(_READ_BYTES, timeout):
             self._incoming.write(received)
         else:
