@@ -11,6 +11,7 @@ from gateway.store.database import WRITE_WAIT_SECONDS, Database, lock_is_taken
 from gateway.store.sqlite.session import SqliteSession
 from policy.errors import Code, Refusal
 
+# Smaller pages make a large commit wait for the disk, and larger ones slow the reads that go by id.
 _PRAGMAS = ("page_size = 32768", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 
 

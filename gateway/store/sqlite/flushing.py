@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from pathlib import Path
 
 _PAUSE_SECONDS = 0.002
 _LARGE_LOG_BYTES = 16 * 2**20
@@ -24,14 +25,14 @@ def flushing(path: str) -> Iterator[None]:
 
 
 def _keep_flushing(path: str, done: threading.Event) -> None:
-    with suppress(OSError), open(f"{path}-wal", "rb") as log:  # noqa: PTH123
+    with suppress(OSError), Path(f"{path}-wal").open("rb") as log:
         while not done.wait(_PAUSE_SECONDS):
             os.fsync(log.fileno())
             if os.fstat(log.fileno()).st_size >= _LARGE_LOG_BYTES:
-                os.fsync(_never_closed(path))
+                os.fsync(_never_closed(path, Path(path).stat().st_ino))
 
 
 @cache
-def _never_closed(path: str) -> int:
+def _never_closed(path: str, _inode: int) -> int:
     """Closing any descriptor of the store's file would drop the locks that SQLite holds on it. The log has none."""
     return os.open(path, os.O_RDONLY)
