@@ -4,8 +4,9 @@ import os
 import socket
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from connectors.secrets.resolver import Resolver
 from connectors.sinks.identity import Declaration, identity_of
