@@ -1,5 +1,7 @@
 """Changes the root key and, on request, every token. It needs the home itself, so only the command line offers it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -43,7 +45,7 @@ def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Rotation:
         if keyring.wrap(old) == keyring.wrap(new):
             raise Refusal(Code.INVALID_REQUEST, "The new root key is the old one.", "Give another key.")
         retired = None if is_given else _replace_file(gateway, keyring, old, new)
-        with database.write() as store:
+        with _half_done(retired), database.write() as store:
             rewrap(store, keyring, new)
             StoreLedger(store, keyring).audit("root_key_rotated", OWNER.name, {})
             order_purge(store)
@@ -51,6 +53,17 @@ def rotate_root_key(gateway: Gateway, request: RotationRequest) -> Rotation:
                 _rekey(store, keyring, new)
     with database.scratch() as store:
         return Rotation(retired, purge(store))
+
+
+@contextmanager
+def _half_done(retired: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if not retired:
+            raise
+        message = f"{refusal.message} The key file is new, but the old key still opens the store."
+        raise Refusal(refusal.code, message, f"{refusal.hint} Then rotate again.") from None
 
 
 def _rekey(store: Session, old: Keyring, root_key: bytes) -> None:

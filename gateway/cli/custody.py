@@ -60,7 +60,7 @@ def rotate(shell: Shell, **options: object) -> None:
         else "If the old key leaked, rotate with --rekey: its holder may still compute identities."
     )
     if not rotation.bytes_removed:
-        lines.append("A long read keeps old bytes in the store's files. Run `graphwarden expire` once it has ended.")
+        lines.append("A long read or a full disk keeps old bytes in the store's files. Run `graphwarden expire` later.")
     result = {"rotated": True, "rekeyed": request.rekey, "old_key_file": retired}
     shell.show(result | {"bytes_removed": rotation.bytes_removed}, "\n".join(lines))
 

@@ -1,3 +1,4 @@
+import sqlite3
 from pathlib import Path
 
 import pytest
@@ -86,3 +87,16 @@ def test_a_rotation_that_is_cut_short_leaves_a_home_that_works(plant, monkeypatc
     for name in retired:
         plant.home.environ["GRAPHWARDEN_ROOT_KEY_REF"] = f"file://{name}"
         assert plant.home.refusal("audit", "verify") == "key_changed"
+
+
+def test_a_rekeying_that_fails_says_that_the_old_key_still_works(plant, monkeypatch):
+    def full(*_):
+        raise sqlite3.OperationalError
+
+    plant.load()
+    with monkeypatch.context() as patch:
+        patch.setattr(rotating, "rekey", full)
+        result = plant.home.run("keys", "rotate", "--rekey", "--json")
+    assert result.code == "store_unavailable"
+    assert "old key still opens" in result.stdout + result.stderr
+    assert plant.ingest()["unchanged"] == 3
