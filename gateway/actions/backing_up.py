@@ -18,7 +18,7 @@ from gateway.store.data_key import stored_keyring
 from gateway.store.database import MOVED, Database
 from gateway.store.ledger import StoreLedger
 from gateway.store.opening import existing_store, locate_store
-from gateway.store.runs import without_runs
+from gateway.store.runs import without_runs, without_runs_of
 from gateway.store.session import VERSION_TABLE, Session
 from gateway.store.setbacks import Setbacks, setbacks
 from gateway.store.sqlite.database import SqliteDatabase
@@ -152,7 +152,8 @@ def _undone(database: Database, saved: Session) -> Setbacks | None:
 
 def _set_aside(gateway: Gateway, database: SqliteDatabase) -> Path:
     make_folder(gateway.home.backups)
-    database.set_aside(kept := gateway.home.backups / dated_name("damaged"))
+    with without_runs_of(database, [each.name for each in gateway.settings.connectors]):
+        database.set_aside(kept := gateway.home.backups / dated_name("damaged"))
     return kept
 
 

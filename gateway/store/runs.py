@@ -34,6 +34,12 @@ def without_runs(database: Database, declared: Iterable[str]) -> Iterator[None]:
     with database.scratch() as store:
         known = store.rows("SELECT DISTINCT connection FROM runs") if "runs" in store.tables() else ()
         names = {*declared, *(name for (name,) in known)}
+    with without_runs_of(database, names):
+        yield
+
+
+@contextmanager
+def without_runs_of(database: Database, names: Iterable[str]) -> Iterator[None]:
     with ExitStack() as held:
         with while_busy("A run is in progress, so nothing was changed.", "Stop `serve`, let it end, and try again."):
             for name in sorted(names):

@@ -80,14 +80,23 @@ class SqliteDatabase(Database):
             store.empty_log()
 
     def _open(self) -> SqliteSession:
-        return SqliteSession(self._connect())
+        opened = self._file()
+        return SqliteSession(self._connect(), lambda: self._file() == opened)
+
+    def _file(self) -> tuple[int, int] | None:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return found.st_dev, found.st_ino
 
     def _coded_errors(self) -> AbstractContextManager[None]:
         return coded_errors()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path,
+            f"{self.path.absolute().as_uri()}?mode=rw",
+            uri=True,
             timeout=WRITE_WAIT_SECONDS,
             detect_types=sqlite3.PARSE_DECLTYPES,
             isolation_level=None,

@@ -1,7 +1,7 @@
 """One connection to the SQLite file."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from gateway.store.packing import Packed
 from gateway.store.session import Session
 from gateway.store.sqlite.flushing import flushing
+from policy.errors import Code, Refusal
 
 sqlite3.register_adapter(datetime, lambda instant: f"{instant.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}")
 sqlite3.register_converter("DATETIME", lambda text: datetime.fromisoformat(text.decode()).replace(tzinfo=UTC))
@@ -37,8 +38,9 @@ _INSERT_BODIES = """
 
 
 class SqliteSession(Session):
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: sqlite3.Connection, is_in_place: Callable[[], bool] = lambda: True) -> None:
+        """A connection goes on with a file that was moved or deleted, and would neither see nor keep any change."""
+        self._connection, self._is_in_place = connection, is_in_place
         self._memory: dict[object, Any] = {}
         self._data_version = None
 
@@ -65,6 +67,8 @@ class SqliteSession(Session):
             yield
             if not keep:
                 self.run("ROLLBACK")
+            elif locked and not self._is_in_place():
+                raise Refusal(Code.STORE_UNAVAILABLE, "The store's file was replaced, so nothing was changed.")
 
     def together(self) -> AbstractContextManager[None]:
         """Each commit there walks every page in the cache."""
@@ -138,7 +142,7 @@ class SqliteSession(Session):
         return False
 
     def is_usable(self, *, to_write: bool) -> bool:
-        return True
+        return self._is_in_place()
 
     def close(self) -> None:
         self._connection.close()

@@ -2,11 +2,16 @@
 
 import shutil
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from gateway.actions import backing_up
+from gateway.actions.querying import query_graph
+from gateway.actions.tokens import authenticate
+from gateway.callers import OWNER
+from gateway.query.request import QueryRequest
 from gateway.store.database import REVISION
 from policy.errors import Code, Refusal
 from tests.support.home import Home
@@ -14,6 +19,7 @@ from tests.support.parts import Plant, counts, part, parts_server, titles
 from tests.support.release import NEXT_REVISION, Release
 
 URL = "GRAPHWARDEN_DATABASE_URL_REF"
+ROOT_PAGE = "SELECT rootpage FROM sqlite_master WHERE name = 'writebacks'"
 servers = pytest.mark.servers
 POSTGRES = pytest.param("postgresql", marks=servers)
 
@@ -119,6 +125,56 @@ def test_a_damaged_store_is_set_aside(plant):
     assert home.refusal("restore", file) == "already_exists"
     assert Path(home.ok("restore", file, "--replace")["replaced"]).read_bytes() == b"not a database" * 100
     assert home.graph() == graph
+
+
+def damage_one_table(home):
+    home.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    ((size,),), ((page,),) = home.sql("PRAGMA page_size"), home.sql(ROOT_PAGE)
+    # In this process, closing the file would drop SQLite's locks on it.
+    where = [f"of={home.store}", f"bs={size}", f"seek={page - 1}"]
+    subprocess.run(["dd", "if=/dev/zero", *where, "count=1", "conv=notrunc", "status=none"], check=True)
+
+
+@pytest.mark.parametrize("plant", ["sqlite"], indirect=True)
+def test_a_running_gateway_turns_to_the_store_that_replaced_a_damaged_one(plant):
+    home, token = plant.home, plant.home.ok("token", "create", "second", "--role", "viewer")["token"]
+    with home.gateway() as running:
+
+        def totals():
+            return {query_graph(running, OWNER, QueryRequest(route=each)).total for each in ("store", "working_set")}
+
+        assert totals() == {4} and authenticate(running, token)
+        file = home.ok("backup")["file"]
+        damage_one_table(home)
+        assert "damaged" in home.ok("restore", file, "--replace")["replaced"]
+        home.ok("token", "revoke", "second")
+        home.ok("erase", "parts", stdin="PRT-0003")
+        assert totals() == {3}
+        with pytest.raises(Refusal, match="token"):
+            authenticate(running, token)
+        with running.database.write() as store:
+            store.note("written", 7)
+    assert home.sql("SELECT value FROM counters WHERE name = 'written'") == [(7,)]
+
+
+@pytest.mark.parametrize("plant", ["sqlite"], indirect=True)
+def test_no_write_succeeds_on_a_file_that_is_no_longer_the_store(plant, tmp_path):
+    with plant.home.gateway() as running:
+        with pytest.raises(Refusal, match="replaced"), running.database.write() as store:
+            store.note("written", 7)
+            plant.home.store.rename(tmp_path / "elsewhere")
+        with pytest.raises(Refusal) as caught, running.database.read():
+            pass
+    assert caught.value.code is Code.STORE_UNAVAILABLE and not plant.home.store.exists()
+
+
+@pytest.mark.parametrize("plant", ["sqlite"], indirect=True)
+def test_a_damaged_store_stays_in_place_during_a_run(plant):
+    home, file = plant.home, plant.home.ok("backup")["file"]
+    with home.gateway() as running, running.database.lock("connection.parts"):
+        damage_one_table(home)
+        assert home.refusal("restore", file, "--replace") == "run_in_progress"
+    assert home.sql("SELECT count(*) FROM contributions") == [(4,)]
 
 
 @servers
