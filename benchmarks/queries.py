@@ -42,20 +42,27 @@ class Question(NamedTuple):
     name: str
     request: dict[str, Any]
     pattern: str
-    returned: str
+    returned: dict[str, Callable[[list[Any]], int]]
+    """Each way for Neo4j to return the answer, and how to count its nodes. The first is the plain one."""
 
-    @property
-    def cypher(self) -> str:
-        return f"MATCH (a:Item {{id: $id}}){self.pattern}(b) WHERE b <> a WITH DISTINCT b RETURN {self.returned}"
+    def cypher(self, returned: str) -> str:
+        return f"MATCH (a:Item {{id: $id}}){self.pattern}(b) WHERE b <> a WITH DISTINCT b RETURN {returned}"
+
+
+def _in_one_list(rows: list[Any]) -> int:
+    return len(rows[0][0])
 
 
 _OUT, _BOTH = "-[*1..3]->", "-[*1..3]-"
+_WHOLE = {"b": len, "collect(b)": _in_one_list, "collect(properties(b))": _in_one_list}
+_TITLES = {"b.id, b.title": len, "collect(b.id), collect(b.title)": _in_one_list}
+_COUNT = {"count(b)": lambda rows: rows[0][0]}
 _QUESTIONS = (
-    Question("Outward: whole nodes", {"direction": "out"}, _OUT, "b"),
-    Question("Outward: id and title", {"direction": "out", "properties": ["title"]}, _OUT, "b.id, b.title"),
-    Question("Either way: whole nodes", {"direction": "both"}, _BOTH, "b"),
-    Question("Either way: id and title", {"direction": "both", "properties": ["title"]}, _BOTH, "b.id, b.title"),
-    Question("Either way: the count", {"direction": "both", "properties": [], "limit": 1}, _BOTH, "count(b)"),
+    Question("Outward: whole nodes", {"direction": "out"}, _OUT, _WHOLE),
+    Question("Outward: id and title", {"direction": "out", "properties": ["title"]}, _OUT, _TITLES),
+    Question("Either way: whole nodes", {"direction": "both"}, _BOTH, _WHOLE),
+    Question("Either way: id and title", {"direction": "both", "properties": ["title"]}, _BOTH, _TITLES),
+    Question("Either way: the count", {"direction": "both", "properties": [], "limit": 1}, _BOTH, _COUNT),
 )
 
 
@@ -110,20 +117,28 @@ def _hops(server: Neo4j, ask: Ask, keys: dict[int, str], repeats: int) -> Iterat
     print(f"  The working set was loaded in {load / 1000:.1f} s", file=sys.stderr)
     starts = {row["id"]: keys[row["properties"]["quantity"]] for row in found["rows"]}
     measure.require("the starts", len(starts), len(keys))
-    with server.driver.session(database=DATABASE) as session:
+    with server.driver.session(database=DATABASE, fetch_size=-1) as session:
+
+        def ask_peer(query: str, key: str) -> list[Any]:
+            return list(session.run(query, id=key))
+
         for question in _QUESTIONS:
             samples = []
             for its_id, key in [*starts.items()] * (3 + repeats):
                 ours, answer = _timed(
                     ask, {"type": "impact", "id": its_id, "hops": 3, "limit": 9999} | question.request
                 )
-                theirs, rows = _timed(lambda query, key: list(session.run(query, id=key)), question.cypher, key)
-                count = rows[0][0] if "limit" in question.request else len(rows)
-                measure.require("the nodes within three hops", answer["total"], count)
-                samples.append((count, ours, theirs))
-            count, ours, theirs = map(statistics.median, zip(*samples[3 * len(starts) :], strict=True))
-            verdict = f"{ours / theirs:.2f} ({report.verdict(ours / theirs, TARGET_RATIO)})"
-            yield question.name, f"{count:,.0f}", f"{ours:.2f} ms", f"{theirs:.2f} ms", verdict
+                samples.append([answer["total"], ours])
+                for returned, count_of in question.returned.items():
+                    theirs, rows = _timed(ask_peer, question.cypher(returned), key)
+                    measure.require("the nodes within three hops", answer["total"], count_of(rows))
+                    samples[-1].append(theirs)
+            count, ours, *ways = map(statistics.median, zip(*samples[3 * len(starts) :], strict=True))
+            yield question.name, f"{count:,.0f}", f"{ours:.2f} ms", *_beside(ours, ways[0]), *_beside(ours, min(ways))
+
+
+def _beside(ours: float, theirs: float) -> tuple[str, str]:
+    return f"{theirs:.2f} ms", f"{ours / theirs:.2f} ({report.verdict(ours / theirs, TARGET_RATIO)})"
 
 
 def _delays(server: Neo4j, home: Home, keys: list[str], repeats: int) -> Iterator[float]:
@@ -172,7 +187,7 @@ def main() -> None:
         delays = list(_delays(server, home, list(keys.values())[:_CHANGED], options.repeats))
     report.show(
         f"Three hops on {_DEGREE * options.records:,} edges, median of {_STARTS} starts {options.repeats} times",
-        ("Nodes within three hops", "Nodes", "Graphwarden", "Neo4j", "Ratio"),
+        ("Nodes within three hops", "Nodes", "Graphwarden", "Neo4j, plain", "Ratio", "Neo4j, quickest", "Ratio"),
         rows,
     )
     cells = (
