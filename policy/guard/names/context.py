@@ -81,26 +81,29 @@ CUE = f"{_VERB}[^a-z]|{_PREDICATE}"
 _FOLLOWER, _SUBJECT_OF = re.compile(rf"(?:{_VERB}|{_ADDRESSED})\b"), re.compile(f"{_PREDICATE}|\u2019")
 _NUMBERED = re.compile(r" \d{1,4}(?![-\d]| \d)")
 # Reading a member from its enum is slow before Python 3.12.
-_PLACE, _LEAST, _NONE, _PROSE = Support.PLACE, Support.AGAINST, Support.NONE, Support.PROSE
+_PLACE, _LEAST, _NONE, _THING = Support.PLACE, Support.AGAINST, Support.NONE, Support.THING
+_SUBJECT, _PROSE, _PERSON = Support.SUBJECT, Support.PROSE, Support.PERSON
+_ENDS_OF_PAIRS = {phrase.split()[-1] for phrase in _BEFORE if " " in phrase}
 _REACH = 32
 _LOOSE = "\"'([\u201c\u2018,:"
 
 
 def suffices(text: str, start: int, end: int, needed: Support) -> bool:
-    """Most names need no support, and so no reading of their context."""
-    return (needed is _LEAST and not text.endswith(" of ", 0, start)) or _support(text, start, end) >= needed
+    """Reads no more of the context than it must. Most names need no support at all."""
+    if needed is _LEAST and not text.endswith(" of ", 0, start):
+        return True
+    before = _before(text[start - _REACH if start > _REACH else 0 : start]) if start else _NONE
+    if before is _PLACE:
+        return False
+    if before >= needed:
+        return before is not _PROSE or needed <= _THING or not _NUMBERED.match(text, end)
+    if after := _FOLLOWER.match(text, end):
+        return _AFTER.get(after[1], _PERSON) >= needed
+    return before is _NONE and needed <= _SUBJECT and bool(_SUBJECT_OF.match(text, end))
 
 
-def _support(text: str, start: int, end: int) -> Support:
-    before = _before(text[start - _REACH if start > _REACH else 0 : start].lower().rsplit(None, 3))
-    if before is not _PLACE and (after := _FOLLOWER.match(text, end)):
-        return max(before, _AFTER.get(after[1], Support.PERSON))
-    if before is _PROSE and _NUMBERED.match(text, end):
-        return Support.THING
-    return Support.SUBJECT if before is _NONE and _SUBJECT_OF.match(text, end) else before
-
-
-def _before(words: list[str]) -> Support:
+def _before(text: str) -> Support:
+    words = text.lower().rsplit(None, 3)
     if words and not words[-1].strip(_LOOSE):
         words.pop()
     if not words:
@@ -108,4 +111,4 @@ def _before(words: list[str]) -> Support:
     last = words[-1].strip(_LOOSE)
     if last in _BEFORE:
         return _BEFORE[last]
-    return _BEFORE.get(" ".join(words[-2:]).strip(_LOOSE), _PROSE)
+    return _BEFORE.get(" ".join(words[-2:]).strip(_LOOSE), _PROSE) if last in _ENDS_OF_PAIRS else _PROSE
