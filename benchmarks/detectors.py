@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import time
@@ -33,6 +34,7 @@ _MEMORIES = [
     uncapitalised._is_surname,
 ]
 _LEAST_SPEEDUP = 20
+_PAGE = 1000
 
 
 class Result(NamedTuple):
@@ -82,6 +84,27 @@ def _together(turns: Sequence[Result]) -> Result:
     return Result(first.hits, [first.seconds[0], *(seconds for turn in turns for seconds in turn.seconds[1:])])
 
 
+def _in_turns(python: str, texts: list[str], *searches: scanner.Search) -> list[Result]:
+    """Of each search, and last of Presidio's patterns."""
+    turns = [
+        (*(ours(texts, search, _OUR_PASSES) for search in searches), presidio(python, texts, _PEER_PASSES))
+        for _ in range(_TURNS)
+    ]
+    return list(map(_together, zip(*turns, strict=True)))
+
+
+def _descriptions(corpus: Path) -> list[str]:
+    """Ordinary prose, with no text twice."""
+    schema = (corpus / "graphql-github/schema.graphql").read_text(encoding="utf-8")
+    return list(dict.fromkeys(map(str.strip, re.findall(r'"""(.*?)"""', schema, re.DOTALL))))[:_PAGE]
+
+
+def _speed(name: str, guard: Result, peer: Result) -> tuple[str, ...]:
+    speedup = guard.rate / peer.rate
+    verdict = "met" if speedup >= _LEAST_SPEEDUP else "MISSED"
+    return name, f"{guard.rate:,.0f}", f"{peer.rate:,.0f}", f"{speedup:.1f}", f"{_LEAST_SPEEDUP}: {verdict}"
+
+
 def figures(examples: list[Example], result: Result) -> dict[str, object]:
     hits = result.hits
     return {
@@ -103,13 +126,10 @@ def _options() -> argparse.Namespace:
 
 def main() -> None:
     process.prepare()  # The command's own setting for the garbage collector.
-    options, examples = _options(), scoring.examples(Path(os.environ["GRAPHWARDEN_CORPUS"]))
+    options, corpus = _options(), Path(os.environ["GRAPHWARDEN_CORPUS"])
+    examples = scoring.examples(corpus)
     texts = [example.text for example in examples]
-    turns = [
-        (ours(texts, scanner.EVERYTHING, _OUR_PASSES), presidio(options.peer_python, texts, _PEER_PASSES))
-        for _ in range(_TURNS)
-    ]
-    rules, patterns = map(_together, zip(*turns, strict=True))
+    rules, structured, patterns = _in_turns(options.peer_python, texts, scanner.EVERYTHING, scanner.Search(names=False))
     results = {"Graphwarden": rules, "Presidio's patterns": patterns}
     if options.name_model:
         model = ner.model(Home.locate(os.environ).models, options.name_model)
@@ -119,9 +139,12 @@ def main() -> None:
     columns = [figures(examples, result) for result in results.values()]
     rows = [(name, *(str(column[name]) for column in columns)) for name in columns[0]]
     report.show(f"The detectors, on {len(texts)} labelled texts", ("", *results), rows)
-    speedup = rules.rate / patterns.rate
-    verdict = "met" if speedup >= _LEAST_SPEEDUP else "MISSED"
-    print(f"\n{speedup:.1f} times Presidio's patterns. {_LEAST_SPEEDUP}: {verdict}")
+    speeds = [
+        _speed("Labelled texts, as `scan`", rules, patterns),
+        _speed("Labelled texts, as `keep`", structured, patterns),
+        _speed("Descriptions, as `scan`", *_in_turns(options.peer_python, _descriptions(corpus), scanner.EVERYTHING)),
+    ]
+    report.show("Strings a second of CPU", ("Input", "Graphwarden", "Presidio's patterns", "Times", "Target"), speeds)
 
 
 if __name__ == "__main__":
