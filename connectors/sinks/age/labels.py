@@ -89,6 +89,11 @@ class Labels:
     def keyed(self) -> list[Label]:
         return [label for label in self._relations.values() if label and _index_name(label, "key") in self._relations]
 
+    def reached(self) -> list[Label]:
+        """Those that rows of ours may be in, also by inheritance. A load that was cut short leaves edges unindexed."""
+        others = (each for each in self._relations.values() if each and (each.is_edge or each.name == VERTEX_TABLE))
+        return [*keyed, *others] if (keyed := self.keyed()) else []
+
     def new_ids(self, label: Label, count: int) -> list[bytes]:
         sequence = self.table(label.sequence).as_string()
         [(numbers,)] = self._session.rows(_NUMBERS, sequence, count)

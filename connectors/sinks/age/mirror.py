@@ -9,6 +9,7 @@ from psycopg.sql import SQL, Composed
 
 from connectors.sinks.age import rows, statements
 from connectors.sinks.age.labels import Label, Labels
+from connectors.sinks.age.samples import renew_samples
 from connectors.sinks.batches import grouped, overlapped
 from connectors.sinks.connections import Connections
 from connectors.sinks.graphs.flat import Row, edge_of, node_of
@@ -84,6 +85,13 @@ class AgeMirror:
         for label in self._ours():
             with self._writing(statements.FOR_ALL):
                 self._session.rows(self._sql(statements.CLEAR, label), self._name, source)
+        self.purge(source)
+
+    def purge(self, source: str) -> None:
+        """Sources share the labels, so it does not matter which one."""
+        self._labels.look()
+        for label in self._labels.reached():
+            renew_samples(self._session, self._graph, label)
 
     def sources(self) -> Collection[str]:
         found = (self._session.rows(self._sql(statements.SOURCES, label), self._name) for label in self._ours())

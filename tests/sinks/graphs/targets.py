@@ -68,6 +68,15 @@ class AgeTarget(_Cypher):
         edges = self.run(f"MATCH (n)-[r]->(b) WHERE {ours} AND r.gw_id IS NOT NULL RETURN n.gw_id, type(r), b.gw_id")
         return Census(list(map(tuple, nodes)), list(map(tuple, edges)))
 
+    def gather_traces(self):
+        """As autovacuum would, and an administrator for the tables that the labels inherit from."""
+        for (table,) in self.server.sql("SELECT relation::text FROM ag_label"):
+            self.server.sql(f"ANALYZE {table}")
+
+    def traces(self):
+        samples = "most_common_vals::text, histogram_bounds::text"
+        return repr(self.server.sql(f"SELECT {samples} FROM pg_stats WHERE schemaname = '{self.server.graph}'"))
+
     def plant_foreign(self):
         graph = self.server.graph
         if not self.server.sql("SELECT 1 FROM ag_graph"):
