@@ -20,8 +20,9 @@ def holdings_of(gateway: Gateway, store: Session, caller: Caller, name: str) -> 
     is_declared = any(declaration.name == name for declaration in gateway.settings.connectors)
     source = stored[0].source if stored and not is_declared else gateway.declaration(name, caller).source_alias
     scopes = scopes_of(store, name, source)
-    for scope in scopes:
-        caller.require_tenant(scope.tenant)
+    if not all(caller.reaches(scope.tenant) for scope in scopes):
+        hint = "Ask a custodian whose role is not limited to one tenant."
+        raise Refusal(Code.FORBIDDEN, f"`{name}` also has records in another tenant.", hint)
     return Holdings(name, source, scopes)
 
 

@@ -13,7 +13,7 @@ from gateway.callers import Caller, Role
 from gateway.erasure.receipts import Receipt, Tally, out_of_reach
 from gateway.erasure.removing import take_out
 from gateway.erasure.subjects import Finder, Subject
-from gateway.holdings import Holdings, holdings_of, require_whole_namespace, with_namespace
+from gateway.holdings import Holdings, holdings_of, realms_of, require_whole_namespace, with_namespace
 from gateway.instance import Gateway
 from gateway.logs import log
 from gateway.store import consumers, erasures, runs, scopes, uploads
@@ -43,7 +43,8 @@ def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) 
         if not earlier:
             ledger.audit("erased", caller.name, {"connection": name, "erasure_id": erasure.id, **asdict(tally)})
         aliases = {held.source, *(scope.source for scope in with_namespace(store, held.scopes))}
-        behind = consumers.behind_a_removal(store, subject.tenant, aliases)
+        tenants = {subject.tenant, *(scope.tenant for scope in held.scopes)}
+        behind = sorted(sink for tenant in tenants for sink in consumers.behind_a_removal(store, tenant, aliases))
     receipt = Receipt(
         **asdict(tally),
         status="dry_run" if request.dry_run else "already_erased" if earlier else "erased",
@@ -138,8 +139,10 @@ def _no_record(subject: Subject, tally: Tally) -> Refusal:
 
 def _stop_runs(store: Session, held: Holdings, erasure: Erasure) -> None:
     """A run that has not stored anything yet may be in the namespace too, so there it is the whole tenant's."""
-    runs.overtake(store, "an erasure", held.name, held.source, erasure.namespace and erasure.tenant)
-    uploads.overtake(store, held.name, held.source, erasure.namespace and erasure.tenant)
+    sharing = {tenant for scope in held.scopes for tenant, _ in realms_of(store, scope)}
+    for tenant in {erasure.namespace and erasure.tenant, *sharing}:
+        runs.overtake(store, "an erasure", held.name, held.source, tenant)
+        uploads.overtake(store, held.name, held.source, tenant)
 
 
 def _remove_bytes(gateway: Gateway) -> bool:

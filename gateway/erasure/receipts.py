@@ -68,5 +68,6 @@ def out_of_reach(home: Home, engine: str, subject: Subject, tally: Tally) -> lis
         *(_ON_THE_SERVER if engine == "postgresql" else ()),
         "Exports, and broker logs that hold earlier events.",
         "Mirrors, until they have read the outbox. The entry that tells them holds the record's opaque id.",
+        "A mirror's own files, logs and backups, until its server compacts or drops them.",
         "Snapshots and free blocks of the disk.",
     ]

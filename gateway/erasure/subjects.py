@@ -64,7 +64,8 @@ class Finder:
         token, as_principal = self._key_tokens([key, tuple(map(spelling, key))])
         bar = Bar(token, as_principal, kind, spared, is_number(key), is_small_number(key), request.fields)
         contacts = self._contacts(records) | set(self._match_tokens(key, bar))
-        bar = replace(bar, realm=self._tokens[0].realm, contacts=tuple(sorted(contacts)))
+        former = tuple(sorted({tokens.realm for tokens in self._tokens if tokens.realm[0] != self._tenant}))
+        bar = replace(bar, realm=self._tokens[0].realm, contacts=tuple(sorted(contacts)), former_realms=former)
         identities = {tokens.of_composite(each, key) for tokens in self._tokens for each in self._kinds - {*spared}}
         dependents = sorted(
             {each for allowance in self._allowances if kind in allowance.parents for each in allowance.kinds}

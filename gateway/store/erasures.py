@@ -48,7 +48,12 @@ def bars_of(store: Session, keyring: Keyring, name: str, source: str) -> dict[st
 
 
 def bars_in(store: Session, keyring: Keyring, tenant: str, namespace: str | None) -> dict[str, Bar]:
-    return _bars(store, keyring, "tenant = :tenant AND namespace = :namespace", tenant=tenant, namespace=namespace)
+    """Also those of a source that had moved to another tenant, but still had records in this namespace."""
+    if namespace is None:
+        return {}
+    own = _bars(store, keyring, "tenant = :tenant AND namespace = :namespace", tenant=tenant, namespace=namespace)
+    others, realm = _bars(store, keyring, "tenant <> :tenant", tenant=tenant), (tenant, "namespace", namespace)
+    return own | {its_id: bar for its_id, bar in others.items() if realm in bar.former_realms}
 
 
 def follow(store: Session, name: str, source: str) -> None:

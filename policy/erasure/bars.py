@@ -35,6 +35,8 @@ class Bar(Struct, frozen=True):
     realm: tuple[str, ...] = ()
     contacts: tuple[bytes, ...] = ()
     """That realm's pseudonyms of the person's own e-mail address, phone number or login, and its match tokens."""
+    former_realms: tuple[tuple[str, ...], ...] = ()
+    """Those of other tenants, in which the source still had records. `contacts` has their tokens too."""
 
     def covers(self, kind: str, mapped: Collection[str]) -> bool:
         """A type that is new since may be the erased one renamed, if that is no longer `mapped`."""

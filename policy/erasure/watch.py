@@ -116,7 +116,8 @@ class WatchedIdentities(Identities):
 def _contacts(keyring: Keyring, bars: Sequence[Bar]) -> _Contacts:
     by_realm: defaultdict[tuple[str, ...], set[bytes]] = defaultdict(set)
     for bar in bars:
-        by_realm[bar.realm].update(bar.contacts)
+        for realm in (bar.realm, *bar.former_realms):
+            by_realm[realm].update(bar.contacts)
     return [(keyring.signer("pseudonym", *realm), tokens) for realm, tokens in by_realm.items() if tokens]
 
 

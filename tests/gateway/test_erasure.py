@@ -50,6 +50,7 @@ def test_a_person_leaves_with_their_links_pseudonyms_history_and_bytes_and_stays
     receipt = staff.erase("USR-0001")
     assert tally(receipt)[:3] == ["erased", 1, 3] and receipt["changed"] == {"desk": 3} and receipt["bytes_removed"]
     assert all(word in " ".join(receipt["out_of_reach"]).lower() for word in ("backups", "broker logs"))
+    assert any("mirror's own files" in place for place in receipt["out_of_reach"])
     assert traces(home, *tokens) == 0 and b"Window seat" not in home.stored_bytes()
     # The one trace is what tells the mirrors.
     assert traces(home, person["id"]) == 1
@@ -176,6 +177,21 @@ def test_it_reaches_the_sources_of_its_namespace_unless_one_is_under_legal_hold(
     assert staff.nodes("crm")["T1"]["properties"]["reporterEmail"] == ERASED
     assert ERASED not in str(staff.nodes("apart"))
     assert counts(home.ingest("crm")) == {"unchanged": 6}
+
+
+def test_the_namespace_of_a_tenant_that_the_source_has_left_does_not_bring_a_person_back(staff):
+    home = staff.home
+    for name in ("crm", "desk"):
+        staff.load(policy(identity_namespace="staff"), name)
+    staff.load(policy(identity_namespace="staff", tenant="mill"), "apart")
+    staff.load(policy(identity_namespace="staff", tenant="depot"))
+    receipt = staff.erase("USR-0001")
+    assert receipt["changed"].keys() == {"desk", "crm"}
+    assert counts(home.ingest("crm")) == counts(home.ingest("apart")) == {"unchanged": 6}
+    assert staff.nodes("crm")["T1"]["properties"]["reporterEmail"] == ERASED
+    home.ok("erasures", "lift", "desk", receipt["erasure_id"])
+    home.ingest("crm")
+    assert ERASED not in str(staff.nodes("crm"))
 
 
 def test_an_id_as_people_type_it_and_one_that_is_no_record(staff):

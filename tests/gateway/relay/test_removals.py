@@ -5,7 +5,7 @@ import pytest
 from gateway.relay.delivery import deliver
 from policy.errors import Refusal
 from tests.sinks.contract.interrupting import after_write
-from tests.sinks.contract.series import key
+from tests.sinks.contract.series import key, policy
 from tests.support.callers import settle
 
 
@@ -137,6 +137,19 @@ def test_a_receipt_names_a_mirror_that_a_restored_backup_never_knew(mirrored, tm
     mirrored.deliver()
     mirrored.home.ok("restore", str(tmp_path / "saved.sqlite"), "--replace")
     assert mirrored.series.erase(0)["mirrors_behind"] == ["mirror"]
+
+
+def test_a_receipt_names_a_mirror_of_the_tenant_that_the_source_has_left(mirrored):
+    mirrored.stock()
+    mirrored.deliver()
+    moved = policy()
+    mirrored.series.declare(moved | {"governance": moved["governance"] | {"tenant": "depot"}})
+    mirrored.home.ok("legal-hold", "place", "parts")
+    mirrored.series.ingest()
+    mirrored.home.ok("legal-hold", "release", "parts")
+    assert mirrored.series.erase(0)["mirrors_behind"] == ["mirror"]
+    mirrored.deliver()
+    assert len(mirrored.titles()) == 5 and mirrored.series.erase(0)["mirrors_behind"] == []
 
 
 def test_a_revocation_after_a_restore_also_clears_what_the_backup_does_not_list(mirrored, tmp_path):

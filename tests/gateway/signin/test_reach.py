@@ -89,3 +89,14 @@ def test_an_erasure_does_not_cross_into_a_connection_out_of_reach(plant):
         assert refused(erasing.erase, gateway, one, "parts", request).code == "forbidden"
         both = caller_for(gateway, "both", "custodian", connections=["parts", "stock"])
         assert erasing.erase(gateway, both, "parts", request).status == "erased"
+
+
+def test_a_custodian_is_told_that_records_in_a_former_tenant_are_in_the_way(plant):
+    plant.load(governed(tenant="plant"))
+    plant.load(governed(tenant="depot"))
+    request = ErasureRequest(id="PRT-0001")
+    with plant.home.gateway() as gateway:
+        former, present = (caller_for(gateway, tenant, "custodian", tenant=tenant) for tenant in TENANTS)
+        assert refused(erasing.erase, gateway, former, "parts", request).code == "unknown_connection"
+        refusal = refused(erasing.erase, gateway, present, "parts", request)
+    assert refusal.code == "forbidden" and "another tenant" in refusal.message and "plant" not in refusal.message
