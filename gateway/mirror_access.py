@@ -1,10 +1,12 @@
 """Who may read a mirror through the gateway. A store cannot judge each record, so the reader must pass them all."""
 
 from gateway.callers import Caller
-from gateway.clearances import OpenSink
+from gateway.clearances import OpenSink, reader_of
 from gateway.relay.course import is_under
+from gateway.relay.feed import Feed
 from gateway.store import consumers, outbox
-from gateway.store.scopes import every_scope, stored_source, streams_in
+from gateway.store.consumers import Place
+from gateway.store.scopes import every_scope, stored_source
 from gateway.store.session import Session
 from policy.access import Clause, Reader
 from policy.clearance import ClearancePolicy
@@ -16,7 +18,8 @@ def readable_sources(
 ) -> list[str]:
     """Those of which the mirror holds nothing that the caller could not export.
 
-    Whoever holds the keys may read a mirror that is behind, unless `if_current` is given.
+    Whoever holds the keys may read a mirror that is behind, unless `if_current` is given. With that, it must
+    also have been sent each of the sources.
     """
     policy = opened.policy
     scopes = [scope for scope in every_scope(store) if scope.tenant == policy.tenant]
@@ -27,22 +30,31 @@ def readable_sources(
     if caller.reader.holds_the_keys and not if_current:
         return aliases
     if not (caller.reader.holds_the_keys or _covers(caller.reader, policy)):
-        hint = "Use a token with all of the sink's classification, groups, roles and markings, or use `export`."
-        raise Refusal(Code.FORBIDDEN, f"The clearance of `{opened.name}` reaches further than yours.", hint)
+        raise _further(opened.name, "all of the sink's classification, groups, roles and markings")
     position = consumers.position_of(store, opened.name)
     if not (position and is_under(position, opened)):
         raise _behind(opened.name)
-    for alias in aliases:
-        place, source = position.places.get(alias), stored_source(store, policy.tenant, alias)
-        if place and source:
-            lapsed = (scope for scope in scopes if scope.source == alias and scope.is_expired)
-            is_current = {stream.id for stream in streams_in(store, lapsed)} <= set(place.expired)
-            is_current &= outbox.is_kept(store, source, place.commit) and not outbox.commits(
-                store, source, place.commit
-            )
-            if not (place.is_loaded and is_current):
-                raise _behind(opened.name)
-    return [alias for alias in aliases if alias in position.places]
+    places = {alias: position.places[alias] for alias in aliases if alias in position.places}
+    # An edge lies in the graph of the source that it starts in, and names its other end.
+    if any(beyond.intersection(place.beside) for place in places.values()):
+        raise _further(opened.name, "the connections of all of the sink's sources, since links run between them")
+    if not all(_is_current(store, opened, alias, place) for alias, place in places.items()):
+        raise _behind(opened.name)
+    if if_current and any(stored_source(store, policy.tenant, alias) for alias in aliases if alias not in places):
+        raise lacks_a_source(opened.name)
+    return list(places)
+
+
+def lacks_a_source(name: str) -> Refusal:
+    return Refusal(Code.MIRROR_BEHIND, f"`{name}` lacks a source of its clearance.")
+
+
+def _is_current(store: Session, opened: OpenSink, alias: str, place: Place) -> bool:
+    """Whether a delivery would find nothing to send."""
+    policy = opened.policy
+    feed = Feed(store, reader_of(opened.name, policy), opened.keyring, policy.tenant, alias, policy.sources)
+    has_changes = place.lacks_crossings or outbox.has_more(store, feed.source, place.commit, 0)
+    return not has_changes and feed.continues(place)
 
 
 def _covers(reader: Reader, policy: ClearancePolicy) -> bool:
@@ -50,6 +62,11 @@ def _covers(reader: Reader, policy: ClearancePolicy) -> bool:
     clauses += [Clause("policy", "listed", group_ids=(group,)) for group in policy.group_ids]
     clauses += [Clause("policy", "listed", read_roles=(role,)) for role in policy.read_roles]
     return all(reader.passes(clause, str) for clause in clauses)
+
+
+def _further(name: str, needed: str) -> Refusal:
+    hint = f"Use a token with {needed}, or use `export`."
+    return Refusal(Code.FORBIDDEN, f"The clearance of `{name}` reaches further than yours.", hint)
 
 
 def _behind(name: str) -> Refusal:

@@ -1,5 +1,6 @@
 """Pushing to a SPARQL mirror, and reading it. What comes back goes to the caller, and never into the store."""
 
+import math
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,7 +17,7 @@ from gateway.clearances import open_declared_sink, require_cleared
 from gateway.etl.report import EtlReport
 from gateway.etl.requests import EtlRequest
 from gateway.instance import Gateway
-from gateway.mirror_access import readable_sources
+from gateway.mirror_access import lacks_a_source, readable_sources
 from gateway.pipeline.report import OnProgress
 from policy.declaration import Name
 from policy.documents import Document
@@ -70,7 +71,7 @@ def run_for_push(gateway: Gateway, caller: Caller, name: str, request: PushReque
 def stardog_sparql(gateway: Gateway, caller: Caller, name: str, request: SparqlRequest) -> SparqlAnswer:
     from connectors.sinks.sparql.checking import require_read_only
 
-    with readable_mirror(gateway, caller, name, request.source) as (mirror, graphs):
+    with readable_mirror(gateway, caller, name, request.source, patience=MAX_QUERY_SECONDS) as (mirror, graphs):
         query = require_read_only(request.query, request.limit + 1)
         with _in_time(mirror):
             if query.builds_graph:
@@ -104,22 +105,47 @@ def _require_sparql(gateway: Gateway, caller: Caller, name: str) -> None:
 
 @contextmanager
 def readable_mirror(
-    gateway: Gateway, caller: Caller, name: str, source: str | None, *, if_current: bool = False
+    gateway: Gateway,
+    caller: Caller,
+    name: str,
+    source: str | None,
+    *,
+    if_current: bool = False,
+    patience: float = math.inf,
 ) -> Iterator[tuple["SparqlMirror", list[str]]]:
-    """With at least one graph, since a query that is given none sees all of the store."""
+    """With at least one graph, since a query that is given none sees all of the store.
+
+    The store has `patience` seconds to list its graphs, or the sink's `timeout_seconds` if that is less.
+    """
     caller = caller.require(Role.OPERATOR)
     _require_sparql(gateway, caller, name)
     with open_declared_sink(gateway, caller, name) as opened:
         with gateway.database.read() as store:
             require_cleared(store, opened, gateway.settings.approval_rules)
             aliases = readable_sources(store, caller, opened, source, if_current=if_current)
-        graphs = sorted(graph for alias, graph in opened.sink.graphs().items() if alias in aliases)
+        held = _graphs_of(opened.sink, patience)
+        graphs = sorted(held[alias] for alias in aliases if alias in held)
         if not graphs:
             raise Refusal(Code.MIRROR_BEHIND, f"Nothing of that has been sent to `{name}` yet.")
+        if if_current and len(graphs) < len(aliases):
+            raise lacks_a_source(name)
         yield opened.sink, graphs
         # A wider clearance may have been approved, and its records sent, since the caller was judged.
         with gateway.database.read() as store:
             require_cleared(store, opened, gateway.settings.approval_rules)
+
+
+def _graphs_of(mirror: "SparqlMirror", patience: float) -> dict[str, str]:
+    usual, deadline = mirror.client.seconds, time.monotonic() + patience
+    mirror.client.seconds = min(usual, patience)
+    try:
+        return mirror.graphs()
+    except Refusal as refusal:
+        if refusal.code is not Code.SINK_UNAVAILABLE or time.monotonic() < deadline:
+            raise
+        raise Refusal(refusal.code, f"The store did not list its graphs within {patience:.2g} seconds.") from None
+    finally:
+        mirror.client.seconds = usual
 
 
 @contextmanager

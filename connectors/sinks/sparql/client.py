@@ -1,5 +1,6 @@
 """The SPARQL 1.1 Protocol and the Graph Store Protocol, at the addresses that Fuseki and Stardog share."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import BinaryIO
 from urllib.parse import urlencode
@@ -71,8 +72,9 @@ class SparqlClient:
 
     def query(self, query: str, accept: str, graphs: Sequence[str] = (), into: BinaryIO | None = None) -> bytes:
         dataset = [(role, graph) for graph in graphs for role in ("default-graph-uri", "named-graph-uri")]
-        # Fuseki would go on with a query after we have hung up. Stardog reads this parameter as milliseconds.
-        timeout = [("timeout", str(self.seconds))] if self._is_fuseki else []
+        # Fuseki would go on with a query after we have hung up, and ignores a timeout that has a fraction.
+        # Stardog reads this parameter as milliseconds.
+        timeout = [("timeout", str(math.ceil(self.seconds)))] if self._is_fuseki else []
         form = urlencode([("query", query), *dataset, *timeout]).encode()
         headers = {"content-type": "application/x-www-form-urlencoded", "accept": accept}
         return _of_type(accept, self._send("POST", self._query_path, form, headers, into)).body

@@ -16,6 +16,7 @@ from policy.errors import Code, Refusal
 
 _MISTAKES = (Code.UNKNOWN_SINK, Code.SOURCE_IS_READ_ONLY, Code.INVALID_REQUEST)
 _ROW_BYTES = 700
+_PATIENCE_SECONDS = 5
 
 
 class MirrorRoute:
@@ -37,8 +38,12 @@ class MirrorRoute:
         query = checked(request.sparql or "", request.limit + 1)
         with self._gateway.database.read() as store:
             commit = store.counter("commit")
+        # A mirror that hangs must leave Oxigraph the time to answer.
+        patience = limits.seconds_left if request.route else min(limits.seconds_left / 2, _PATIENCE_SECONDS)
         try:
-            opened = readable_mirror(self._gateway, asking.caller, request.sink or "", request.source, if_current=True)
+            opened = readable_mirror(
+                self._gateway, asking.caller, request.sink or "", request.source, if_current=True, patience=patience
+            )
             with opened as (mirror, graphs):
                 limits.check()
                 mirror.client.seconds = min(mirror.client.seconds, limits.seconds_left)
