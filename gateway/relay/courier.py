@@ -54,7 +54,8 @@ class Courier:
             try:
                 self._look()
             except Exception as error:
-                self._failed(dict(as_refusal(error).fields()))
+                # The pause spares a sink that fails. A store that was away must not delay an erasure.
+                self._report(dict(as_refusal(error).fields()))
 
     def _look(self) -> None:
         with self._gateway.database.read() as store:
@@ -78,15 +79,15 @@ class Courier:
         if outcome.get("code") == Code.RUN_IN_PROGRESS:
             self._pause = 1
         elif "code" in outcome:
-            self._failed(outcome)
+            self._pause = min(max(2 * self._pause, 1), _LONGEST_PAUSE_SECONDS)
+            self._report(outcome)
         else:
             self._delivered, self._pause, self._fault = view, 0, None
             if outcome:
                 log.info("delivered", sink=self._name, **outcome)
 
-    def _failed(self, fields: dict[str, Any]) -> None:
+    def _report(self, fields: dict[str, Any]) -> None:
         """A fault that lasts is logged once."""
-        self._pause = min(max(2 * self._pause, 1), _LONGEST_PAUSE_SECONDS)
         if fields["code"] != self._fault and not self._closed.is_set():
             log.warning("delivery_failed", sink=self._name, **fields)
         self._fault = fields["code"]

@@ -1,9 +1,12 @@
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from gateway.relay import courier
 from gateway.relay.service import relaying
+from gateway.store.scopes import every_scope
 from gateway.telemetry.gauges import gauges
 from tests.sinks.contract.series import CLEARANCE
 from tests.support import file_mirror
@@ -51,3 +54,23 @@ def test_a_sink_that_hangs_or_is_down_holds_up_no_other_and_catches_up(mirrored)
             until(lambda: home.sql("SELECT count(*) FROM outbound_runs WHERE sink = 'mirror'") == [(2,)])
         mirrored.series.assert_mirrored(target)
     assert mirrored.standing("asked") is None
+
+
+def test_a_store_that_was_away_adds_no_pause(mirrored, monkeypatch):
+    """The courier's clock stands still, so that any pause would last."""
+    faults = [ConnectionError()] * 3
+
+    def read_scopes(store):
+        if faults:
+            raise faults.pop()
+        return every_scope(store)
+
+    mirrored.stock()
+    monkeypatch.setattr(courier, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    with relaying(mirrored.gateway):
+        until(lambda: (standing := mirrored.standing()) and standing.cursor == 1)
+        monkeypatch.setattr(courier, "every_scope", read_scopes)
+        until(lambda: not faults)
+        mirrored.series.erase(0)
+        until(lambda: mirrored.standing().cursor > 1)
+    assert len(mirrored.titles()) == 5
