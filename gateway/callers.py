@@ -61,6 +61,7 @@ class Caller(Struct, frozen=True):
     tenant: str | None
     """None: every tenant."""
     reader: Reader
+    """What holds in all of its reach."""
     connections: frozenset[str] | None = None
     """None: every connection."""
     holder: str | None = None
@@ -70,6 +71,8 @@ class Caller(Struct, frozen=True):
     grants: tuple[tuple[Role, Reach], ...] = ()
     """For a person, whose roles may each hold somewhere else."""
     is_acting: bool = False
+    local_readers: tuple[tuple[Reach, Reader], ...] = ()
+    """For a person: what each rule with a tenant or connections adds there."""
 
     @staticmethod
     def granted(name: str, grants: Sequence[tuple[Role, Reach]], reader: Reader, expires_at: datetime) -> "Caller":
@@ -99,10 +102,19 @@ class Caller(Struct, frozen=True):
         reach = _reach_of(role, self.grants)
         roles = frozenset(held for held in self.roles if _own_reach(held, self.grants).covers(reach))
         acting = roles if any(held.includes(role) for held in roles) else roles | {role}
-        reader = replace(self.reader, roles=self.reader.roles | roles)
+        reader = self.reader_in(reach)
+        reader = replace(reader, roles=reader.roles | roles)
         return replace(
             self, roles=acting, tenant=reach.tenant, connections=reach.connections, reader=reader, is_acting=True
         )
+
+    def reader_in(self, reach: Reach) -> Reader:
+        """What holds in all of that part of the caller's reach."""
+        if not self.local_readers:
+            return self.reader
+        parts = [Reach(reach.tenant, frozenset({name})) for name in reach.connections or ()] or [Reach(reach.tenant)]
+        each = {frozenset(reader for where, reader in self.local_readers if where.covers(part)) for part in parts}
+        return reduce(Reader.within_rights_of, (reduce(Reader.with_rights_of, added, self.reader) for added in each))
 
     def require_held(self, role: Role) -> Self:
         """As `require`, but `admin` does not stand in for the role, anywhere."""

@@ -1,6 +1,6 @@
 """Who may read a mirror through the gateway. A store cannot judge each record, so the reader must pass them all."""
 
-from gateway.callers import Caller
+from gateway.callers import Caller, Reach
 from gateway.clearances import OpenSink, reader_of
 from gateway.relay.course import is_under
 from gateway.relay.feed import Feed
@@ -29,7 +29,8 @@ def readable_sources(
         raise Refusal(Code.NOT_FOUND, "The sink has no such source.", "`graphwarden sink list` shows its sources.")
     if caller.reader.holds_the_keys and not if_current:
         return aliases
-    if not (caller.reader.holds_the_keys or _covers(caller.reader, policy)):
+    reached = frozenset(scope.connection for scope in scopes if scope.source in set(policy.sources) - beyond)
+    if not (caller.reader.holds_the_keys or _covers(caller.reader_in(Reach(policy.tenant, reached)), policy)):
         raise _further(opened.name, "all of the sink's classification, groups, roles and markings")
     position = consumers.position_of(store, opened.name)
     if not (position and is_under(position, opened)):

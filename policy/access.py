@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from policy.identity import key_text
 from policy.principals import spelling
@@ -106,6 +107,9 @@ def _principals(value: object, principal: Principal) -> tuple[str, ...] | None:
     return tuple(sorted(set(map(principal, names)))) if all(map(str.strip, names)) else None
 
 
+_NAMES = ("groups", "roles", "markings")
+
+
 class Reader(Struct, frozen=True):
     groups: frozenset[str] = frozenset()
     roles: frozenset[str] = frozenset()
@@ -116,6 +120,14 @@ class Reader(Struct, frozen=True):
     holds_the_keys: bool = False
     """Such a reader could read the store itself, and so passes every clause."""
     sees_quarantined: bool = False
+
+    def with_rights_of(self, other: "Reader") -> "Reader":
+        names = {each: getattr(self, each) | getattr(other, each) for each in _NAMES}
+        return replace(self, clearance=max(self.clearance, other.clearance, key=strictness), **names)
+
+    def within_rights_of(self, other: "Reader") -> "Reader":
+        names = {each: getattr(self, each) & getattr(other, each) for each in _NAMES}
+        return replace(self, clearance=min(self.clearance, other.clearance, key=strictness), **names)
 
     def may_see(self, access: Access, principal: Principal) -> bool:
         if access.quarantined and not self.sees_quarantined:

@@ -14,12 +14,14 @@ from gateway.events.cursors import Cursor, Mark
 from gateway.events.sources import Overview, is_untouched
 from gateway.events.telling import UNSEEN, Backlog, Due, events_of
 from gateway.instance import Gateway
+from gateway.readers import further_readers
 from gateway.relay.feed import Feed
 from gateway.relay.snapshot import MOST_BYTES
 from gateway.store import followers, outbox
 from gateway.store.consumers import Place
 from gateway.store.session import Session, pages_of
 from gateway.store.spool import open_spool
+from policy.access import Reader
 from policy.declaration import Name
 from policy.documents import Count, Document
 from policy.keys import Keyring
@@ -65,6 +67,10 @@ def read_changes(gateway: Gateway, caller: Caller, request: ChangesRequest) -> C
     return reading.page
 
 
+def _rights(reader: Reader) -> list[object]:
+    return [sorted(each) if isinstance(each, frozenset) else each for each in asdict(reader).values()]
+
+
 class _Reading:
     def __init__(self, store: Session, caller: Caller, keyring: Keyring, request: ChangesRequest) -> None:
         self.page, self._weight = ChangePage([], "", False), 0
@@ -73,7 +79,8 @@ class _Reading:
         self._sources = [each for each in overview.sources_of(caller) if request.source in (None, each[1])]
         self._beside = () if request.source else None
         self._now = Mark(overview.commit, overview.expired_streams())
-        reader = [sorted(each) if isinstance(each, frozenset) else each for each in asdict(caller.reader).values()]
+        further = sorted(further_readers(caller, overview.scopes).items())
+        reader = [*_rights(caller.reader), *([source, _rights(each)] for source, each in further)]
         # A source can leave the reach of a caller with a list of connections, and no entry tells of that.
         reach = [caller.tenant, request.source, caller.connections is not None and self._sources]
         self._view = keyring.signer("cursor").token([overview.epoch, reader, reach])

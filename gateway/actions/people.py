@@ -6,12 +6,13 @@ from datetime import datetime
 from msgspec import Struct
 from pydantic import Field
 
-from gateway.callers import Caller, Role
+from gateway.callers import Caller, Reach, Role
 from gateway.instance import Gateway
 from gateway.signin.people import pseudonym
 from gateway.signin.settings import Text
 from gateway.store import sign_ins
 from gateway.store.ledger import StoreLedger
+from policy.access import Reader
 from policy.documents import Document
 from policy.errors import Code, Refusal
 
@@ -36,6 +37,15 @@ class HeldRole(Struct, frozen=True):
     connections: list[str] | None
 
 
+class LocalRights(Struct, frozen=True):
+    tenant: str | None
+    connections: list[str] | None
+    clearance: str
+    groups: list[str]
+    markings: list[str]
+    read_roles: list[str]
+
+
 class Identity(Struct, frozen=True):
     name: str
     person: str
@@ -46,19 +56,31 @@ class Identity(Struct, frozen=True):
     markings: list[str]
     read_roles: list[str]
     expires_at: datetime | None
+    local_rights: list[LocalRights]
+    """What sign-in rules add in only a part of where the caller reads."""
 
 
 def who_am_i(_: Gateway, caller: Caller) -> Identity:
-    roles = [_held(role, caller.require(role)) for role in Role if caller.holds(role)]
-    reader = caller.require(Role.VIEWER).reader
-    groups, markings, read_roles = (sorted(map(str, each)) for each in (reader.groups, reader.markings, reader.roles))
-    return Identity(
-        caller.name, caller.person, roles, reader.clearance, groups, markings, read_roles, caller.expires_at
-    )
+    roles = [_held(role, caller.require(role).reach) for role in Role if caller.holds(role)]
+    viewer = caller.require(Role.VIEWER)
+    local = [
+        LocalRights(reach.tenant, _listed(reach), *_rights(reader))
+        for reach, reader in caller.local_readers
+        if not reach.covers(viewer.reach)
+    ]
+    return Identity(caller.name, caller.person, roles, *_rights(viewer.reader), caller.expires_at, local)
 
 
-def _held(role: Role, acting: Caller) -> HeldRole:
-    return HeldRole(role.value, acting.tenant, None if acting.connections is None else sorted(acting.connections))
+def _held(role: Role, reach: Reach) -> HeldRole:
+    return HeldRole(role.value, reach.tenant, _listed(reach))
+
+
+def _listed(reach: Reach) -> list[str] | None:
+    return None if reach.connections is None else sorted(reach.connections)
+
+
+def _rights(reader: Reader) -> tuple[str, list[str], list[str], list[str]]:
+    return reader.clearance, sorted(reader.groups), sorted(reader.markings), sorted(map(str, reader.roles))
 
 
 def look_up_people(gateway: Gateway, caller: Caller, request: PeopleRequest) -> People:

@@ -13,7 +13,7 @@ from gateway.actions.ingesting import operations_of, variables_ref_of
 from gateway.actions.rediscovering import standing_approval
 from gateway.actions.requests import RunRequest, SourceName
 from gateway.actions.sampling import first_part
-from gateway.callers import Caller, Role
+from gateway.callers import Caller, Reach, Role
 from gateway.connection import OpenConnection, open_connection
 from gateway.instance import Gateway
 from gateway.pipeline.extraction import Extraction
@@ -22,6 +22,7 @@ from gateway.store.graph import Graph
 from gateway.store.scopes import scopes_of, streams_in
 from gateway.store.session import Session, pages_of
 from gateway.store.versions import versions_of
+from policy.access import Reader
 from policy.canonical import spelled_out
 from policy.contribution import Contribution, Form, Row, access_of
 from policy.documents import Alias, Count, Document, Reference
@@ -93,7 +94,8 @@ def preview_connection(gateway: Gateway, caller: Caller, name: str, request: Pre
                 for row in mapper.map(found.treated, found.records).rows.each():
                     reads[found.treated.key].variants.setdefault(row.record_id, []).append(row)
     with gateway.database.read() as store:
-        judge = _Judge(store, caller, connection, mapper, approved.rules)
+        reader = caller.reader_in(Reach(approval.tenant, frozenset({name})))
+        judge = _Judge(store, caller, reader, connection, mapper, approved.rules)
         token = Layout(connection, approved).token
         tables = [
             StagedTable(
@@ -123,10 +125,16 @@ class _Judge:
     """Every statement about a record adds to its access, and the first rows need not have them all."""
 
     def __init__(
-        self, store: Session, caller: Caller, connection: OpenConnection, mapper: Mapper, rules: Sequence[TreatedRule]
+        self,
+        store: Session,
+        caller: Caller,
+        reader: Reader,
+        connection: OpenConnection,
+        mapper: Mapper,
+        rules: Sequence[TreatedRule],
     ) -> None:
         alias = connection.declaration.source_alias
-        self._store, self._reader, self._mapper, self._rules = store, caller.reader, mapper, rules
+        self._store, self._reader, self._mapper, self._rules = store, reader, mapper, rules
         self._graph = Graph(store, caller, lambda: connection.keyring, alias)
         scopes = [scope for scope in scopes_of(store, connection.name, alias) if not scope.is_expired]
         self._streams = streams_in(store, scopes)

@@ -9,7 +9,7 @@ from connectors.sources.contract import Reading
 from gateway.actions.deciding import visible_proposal
 from gateway.actions.sampling import Sampler
 from gateway.actions.sink_overview import destinations
-from gateway.callers import Caller, Role
+from gateway.callers import Caller, Reach, Role
 from gateway.connection import OpenConnection, open_connection
 from gateway.instance import Gateway
 from gateway.store.ledger import Proposals
@@ -28,7 +28,8 @@ def review_connection_mapping(gateway: Gateway, caller: Caller, proposal_id: str
         outward = [each for each in destinations(gateway, store) if each.is_open and each.tenant == proposal.tenant]
     with open_connection(gateway, caller, proposal.connection) as connection:
         reading, candidate = _as_proposed(connection, proposal)
-        sampler = Sampler(connection, reading, candidate.rules, caller.reader)
+        reader = caller.reader_in(Reach(proposal.tenant, frozenset({proposal.connection})))
+        sampler = Sampler(connection, reading, candidate.rules, reader)
         failures = [] if candidate.plan.obstacle else list(sampler.read())
     changes = changes_since(earlier.fingerprint, candidate, connection.tokens) if earlier else []
     sinks = [each.sink for each in outward if each.source == connection.declaration.source_alias]

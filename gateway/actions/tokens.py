@@ -116,7 +116,7 @@ def _expiry(caller: Caller, request: TokenRequest) -> datetime | None:
 
 
 def _require_no_more(caller: Caller, request: TokenRequest, grants: tokens.Grants) -> None:
-    own = caller.reader
+    own = caller.reader_in(request.reach)
     is_within = {
         "`roles`": caller.is_custodian or Role.CUSTODIAN not in request.roles,
         "`tenant` and `connections`": caller.reach.covers(request.reach),

@@ -11,7 +11,7 @@ from policy.access import Reader
 
 def warrant_of(caller: Caller) -> bytes:
     """What a queued job keeps of whoever asked for it. It holds no secret, and opens no record."""
-    return msgpack.encode(replace(caller, reader=Reader()))
+    return msgpack.encode(replace(caller, reader=Reader(), local_readers=()))
 
 
 def caller_of(gateway: Gateway, warrant: bytes) -> Caller:

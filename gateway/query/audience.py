@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
+from gateway.readers import Source
 from policy.access import Access, Principal, Reader
 from policy.envelope import ChangeEnvelope
-
-Source = tuple[str, str]
-"""A tenant and an alias."""
 
 
 class Audience:
@@ -31,12 +29,13 @@ class Audiences:
 class Verdicts(dict[Audience | None, bool]):
     """Whether one reader belongs to each. None is the audience of a record that is absent."""
 
-    def __init__(self, reader: Reader, principals: Mapping[Source, Principal]) -> None:
-        """`principals` has the sources that the reader reaches, and no others."""
-        self._reader, self._principals = reader, principals
+    def __init__(self, readers: Mapping[Source, Reader], principals: Mapping[Source, Principal]) -> None:
+        """Both have the sources that the reader reaches, and no others."""
+        self._readers, self._principals = readers, principals
         self[None] = False
 
     def __missing__(self, audience: Audience) -> bool:
-        principal = self._principals.get(audience.source)
-        self[audience] = verdict = principal is not None and self._reader.may_see(audience.access, principal)
+        reader = self._readers.get(audience.source)
+        verdict = reader is not None and reader.may_see(audience.access, self._principals[audience.source])
+        self[audience] = verdict
         return verdict

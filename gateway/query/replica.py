@@ -11,11 +11,11 @@ from gateway.callers import OWNER
 from gateway.events.bus import Subscription, Update
 from gateway.instance import Gateway
 from gateway.logs import as_refusal, log
-from gateway.query.audience import Source
 from gateway.query.history import History
 from gateway.query.limits import MIB
 from gateway.query.route import Mark
 from gateway.query.topology import Topology
+from gateway.readers import Source
 from gateway.store import outbox
 from gateway.store.scopes import stored_source
 from policy import canonical

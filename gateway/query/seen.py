@@ -5,16 +5,16 @@ from itertools import chain, compress, groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from gateway.callers import Caller
-from gateway.query.audience import Source, Verdicts
+from gateway.query.audience import Verdicts
 from gateway.query.history import History
 from gateway.query.limits import Limits
 from gateway.query.route import Mark
 from gateway.query.view import Way, united
 from gateway.query.walking import STEP_BYTES
+from gateway.readers import Source
 from gateway.store.session import pages_of
 from policy import canonical
-from policy.access import Principal
+from policy.access import Principal, Reader
 from policy.contribution import LINK_ONLY
 from policy.envelope import ChangeEnvelope, EdgeFields
 from policy.outward.elements import Changes, Edge, Node
@@ -35,14 +35,14 @@ class Seen:
         self,
         topology: "Topology",
         history: History,
-        caller: Caller,
+        readers: Mapping[Source, Reader],
         principals: Mapping[Source, Principal],
         limits: Limits,
     ) -> None:
         self.mark, self.commit = history.mark, history.mark.commit
-        self.rights: Hashable = (caller.reader, frozenset(principals))
+        self.rights: Hashable = frozenset(readers.items())
         self._topology, self._history, self._limits = topology, history, limits
-        self._sees = Verdicts(caller.reader, principals)
+        self._sees = Verdicts(readers, principals)
 
     def records(self) -> Iterator[ChangeEnvelope]:
         return filter(None, compress(self._topology.nodes, map(self._sees.__getitem__, self._topology.audiences)))

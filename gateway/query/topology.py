@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import rustworkx
 
-from gateway.query.audience import Audience, Audiences, Source
+from gateway.query.audience import Audience, Audiences
 from gateway.query.rows import node_json
+from gateway.readers import Source
 from gateway.store.session import pages_of
 from policy.contribution import LINK_ONLY, Link
 from policy.envelope import ChangeEnvelope

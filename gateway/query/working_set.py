@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Literal
 from gateway.callers import Caller
 from gateway.events.sources import Overview
 from gateway.instance import Gateway
-from gateway.query.audience import Source
 from gateway.query.background import in_background
 from gateway.query.limits import Limits
 from gateway.query.route import UnavailableError
 from gateway.query.seen import Seen
+from gateway.readers import further_readers
 
 if TYPE_CHECKING:
     from gateway.query.replica import Replica
@@ -55,7 +55,7 @@ class WorkingSet:
         """With every commit so far, since any of them may have taken a record out of the caller's sight."""
         replica = self._open()
         overview = self._gateway.database.recalled(Overview.of)
-        sources = overview.sources_of(caller)
+        sources, scopes = overview.sources_of(caller), overview.scopes
         is_current = replica.subscription and replica.subscription.has_seen(overview)
         if not (is_current or replica.is_closed):
             caught_up = in_background("working set", replica.catch_up)
@@ -66,19 +66,20 @@ class WorkingSet:
             if topology is None:
                 raise UnavailableError(TOO_LARGE if replica.outgrew else "The working set has been dropped.")
             if replica.history.mark.commit != overview.commit:
-                sources = self._sources_at(replica.history.mark.commit, caller, sources)
+                # A commit during the wait may have added a source, or put one out of the caller's reach.
+                newer = self._gateway.database.recalled(Overview.of)
+                is_same = newer.commit == replica.history.mark.commit
+                sources = [each for each in newer.sources_of(caller) if is_same or each in sources]
+                scopes = newer.scopes if is_same else [*scopes, *newer.scopes]
             known = replica.identities
             principals = {source: cache(known[source].principal) for source in sources if source in known}
-            yield Seen(topology, replica.history, caller, principals, limits)
+            further = further_readers(caller, scopes)
+            readers = {source: further.get(source, caller.reader) for source in principals}
+            yield Seen(topology, replica.history, readers, principals, limits)
 
     def close(self) -> None:
         if self._replica:
             self._replica.close()
-
-    def _sources_at(self, commit: int, caller: Caller, before: list[Source]) -> list[Source]:
-        """A commit during the wait may have added a source, or put one out of the caller's reach."""
-        overview = self._gateway.database.recalled(Overview.of)
-        return [each for each in overview.sources_of(caller) if overview.commit == commit or each in before]
 
     def _open(self) -> "Replica":
         from gateway.query.replica import Replica

@@ -3,12 +3,15 @@
 import unicodedata
 from collections.abc import Collection, Mapping
 from datetime import datetime
+from functools import reduce
 from weakref import WeakKeyDictionary
 
-from gateway.callers import Caller
+from msgspec.structs import replace
+
+from gateway.callers import Caller, Reach
 from gateway.instance import Gateway
 from gateway.signin.settings import ClaimRule, claim_text
-from policy.access import Reader, strictness
+from policy.access import Reader
 from policy.keys import Signer
 
 _PREFIX = "person:"
@@ -33,13 +36,12 @@ def caller_for(gateway: Gateway, name: str, matches: Collection[str], expires_at
     rules = [rule for rule in gateway.settings.oidc_roles if _match(gateway, rule) in matches]
     if not rules:
         return None
-    reader = Reader(
-        frozenset(group for rule in rules for group in rule.groups),
-        frozenset(role for rule in rules for role in rule.read_roles),
-        frozenset(marking for rule in rules for marking in rule.markings),
-        max((rule.clearance for rule in rules), key=strictness),
-    )
-    return Caller.granted(name, [(role, rule.reach) for rule in rules for role in rule.roles], reader, expires_at)
+    readers = [(rule.reach, Reader(rule.groups, rule.read_roles, rule.markings, rule.clearance)) for rule in rules]
+    general = (reader for reach, reader in readers if reach == Reach())
+    everywhere = reduce(Reader.with_rights_of, general, Reader(clearance="public"))
+    caller = Caller.granted(name, [(role, rule.reach) for rule in rules for role in rule.roles], everywhere, expires_at)
+    local = ((reach, reader) for reach, reader in readers if everywhere.with_rights_of(reader) != everywhere)
+    return replace(caller, local_readers=tuple(local))
 
 
 def values_of(claims: Mapping[str, object], name: str) -> list[str]:

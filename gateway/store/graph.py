@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from gateway.callers import Caller
+from gateway.readers import further_readers
 from gateway.store.resolving import Beside, Others, Resolver
 from gateway.store.scopes import Scope, Stream, every_scope, streams_of
 from gateway.store.session import Session, among, among_ids, pages_of
@@ -55,7 +56,6 @@ class Graph:
         """Of the records passed so far, those that the caller would have got by asking."""
         self._store = store
         self._has_asked = caller.reader.sees_quarantined
-        self._reader = replace(caller.reader, sees_quarantined=caller.is_custodian)
         scopes = every_scope(store)
         # Whole sources only, since every contribution adds to a record's access.
         beyond = {(each.tenant, each.source) for each in scopes if not caller.reaches(each.tenant, each.connection)}
@@ -64,6 +64,13 @@ class Graph:
             for scope in scopes
             if (scope.tenant, scope.source) not in beyond and alias in (None, scope.source) and not scope.is_expired
             for stream in streams_of(store, scope)
+        }
+        further = further_readers(caller, scopes)
+        self._readers = {
+            stream.source: replace(
+                further.get((scope.tenant, scope.source), caller.reader), sees_quarantined=caller.is_custodian
+            )
+            for _, stream, scope in self._holders.values()
         }
         self._principals = self._open_sources(cache(unlock))
         self._terms_if_permitted = lru_cache(maxsize=4096)(self._judge)
@@ -214,9 +221,10 @@ class Graph:
     def _shows(self, stream: int, acl: str) -> bool:
         held = self._holders[stream].stream
         access = access_of(held.allowance.form.clause, acl)
-        return self._reader.may_see(access, self._principals[held.source]) and (
-            self._has_asked or not access.quarantined
-        )
+        return self._may_see(access, held.source) and (self._has_asked or not access.quarantined)
+
+    def _may_see(self, access: Access, source: int) -> bool:
+        return self._readers[source].may_see(access, self._principals[source])
 
     def _where(self, condition: str, **values: object) -> Iterator[ChangeEnvelope]:
         records = self._permitted(_COLUMNS, condition, values, counting=True)
@@ -245,12 +253,12 @@ class Graph:
     def _open_sources(self, unlock: Callable[[], Keyring]) -> dict[int, Principal]:
         """Any other source is not read at all, so its size adds nothing to the time taken."""
         holders = self._holders.values()
-        is_open = (self._reader.passes(holder.stream.allowance.form.clause, str) for holder in holders)
+        is_open = (self._readers[stream.source].passes(stream.allowance.form.clause, str) for _, stream, _ in holders)
         scopes = {holder.stream.source: holder.scope for holder in compress(holders, is_open)}
         with_acls = {holder.stream.source for holder in holders if holder.stream.allowance.acl}
         return {
             source: cache(Identities(unlock(), scope.tenant, scope.source).principal)
-            if source in with_acls and not self._reader.holds_the_keys
+            if source in with_acls and not self._readers[source].holds_the_keys
             else str
             for source, scope in scopes.items()
         }
@@ -259,7 +267,7 @@ class Graph:
         holders = [(self._holders[stream], acl) for stream, acl, _ in parts]
         each = (access_of(holder.stream.allowance.form.clause, acl) for holder, acl in holders)
         access = Access.of(clause for part in each for clause in part.clauses)
-        if not self._reader.may_see(access, self._principals[holders[0][0].stream.source]):
+        if not self._may_see(access, holders[0][0].stream.source):
             return None
         governance = _governance([holder.scope for holder, _ in holders])
         return Terms(access, *governance, *self._lineage(max(run for *_, run in parts)))

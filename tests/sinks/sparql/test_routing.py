@@ -7,7 +7,7 @@ from connectors.sinks.patience import Patience
 from connectors.sinks.sparql import client
 from gateway.actions import sparql
 from gateway.actions.sparql import SparqlRequest, stardog_sparql
-from gateway.callers import OWNER, Caller, Role
+from gateway.callers import OWNER, Caller, Reach, Role
 from policy.access import Reader
 from tests.sinks.sparql.stores import CLEARANCE, TITLES, on_fuseki, on_the_stand_in
 from tests.support import matched
@@ -68,6 +68,15 @@ def test_oxigraph_answers_for_a_class_of_the_ontology(plant):
             ask(gateway, sparql=f"SELECT ?n {{ ?n a type:{name} }}", sink="triples") for name in ("Part", "Stock")
         ]
     assert [(answer.route, len(answer.rows)) for answer in answers] == [("sparql_mirror", 3), ("sparql", 3)]
+
+
+@on_the_stand_in
+@pytest.mark.parametrize(("tenant", "route"), [("plant", "sparql_mirror"), ("depot", "sparql")])
+def test_a_persons_group_opens_the_mirror_only_in_its_rules_tenant(plant, tenant, route):
+    local = ((Reach(tenant), Reader(frozenset({"maintenance"}))),)
+    caller = Caller("someone", frozenset({Role.OPERATOR}), None, Reader(), local_readers=local)
+    with plant.home.gateway() as gateway:
+        assert ask(gateway, caller, sparql=TITLES, sink="triples").route == route
 
 
 def _cleared(*connections):
