@@ -16,7 +16,7 @@ from gateway.erasure.subjects import Finder, Subject
 from gateway.holdings import Holdings, holdings_of, realms_of, require_whole_namespace, with_namespace
 from gateway.instance import Gateway
 from gateway.logs import log
-from gateway.store import consumers, erasures, runs, scopes, uploads
+from gateway.store import consumers, erasures, outbox, runs, scopes, uploads
 from gateway.store.erasures import Erasure
 from gateway.store.ledger import StoreLedger
 from gateway.store.purging import order_purge, purge
@@ -54,7 +54,7 @@ def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) 
         erased_at=erasure.erased_at,
         bytes_removed=not request.dry_run and _remove_bytes(gateway),
         mirrors_behind=behind,
-        out_of_reach=out_of_reach(gateway.home, gateway.database.engine, subject, tally),
+        out_of_reach=out_of_reach(gateway.home, gateway.database.engine, subject, tally, is_first=not earlier),
     )
     log.info("erased", connection=name, status=receipt.status, erasure_id=receipt.erasure_id)
     return receipt
@@ -125,6 +125,8 @@ def _record(store: Session, keyring: Keyring, held: Holdings, subject: Subject, 
     erasure = Erasure(f"e-{secrets.token_hex(6)}", *place, subject.type, caller.name, datetime.now(UTC))
     erasures.add(store, keyring, erasure, subject.bar)
     _stop_runs(store, held, erasure)
+    sharing = {scopes.source_id(store, scope.tenant, scope.source) for scope in with_namespace(store, held.scopes)}
+    outbox.note_erasure(store, subject.sources | sharing, store.counter("commit"))
     order_purge(store)
     return erasure
 

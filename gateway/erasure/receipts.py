@@ -50,17 +50,19 @@ class Receipt(Tally, frozen=True, kw_only=True):
     out_of_reach: list[str]
 
 
-def out_of_reach(home: Home, engine: str, subject: Subject, tally: Tally) -> list[str]:
+def out_of_reach(home: Home, engine: str, subject: Subject, tally: Tally, *, is_first: bool) -> list[str]:
     backups, dependents = (
         len(list(home.backups.glob("*.sqlite"))),
         ", ".join(f"`{kind}`" for kind in subject.dependents),
     )
-    is_deleted = tally.records and not subject.records
+    # Once the outbox is pruned, nothing tells a deleted record from one that never came.
+    whether = "since" if tally.records else "if"
+    may_be_deleted = not subject.records and (tally.records or is_first)
     return [
         *([f"Records of {dependents} that are keyed by it, until the next run."] if dependents else []),
         *(
-            ["Pseudonyms of its addresses and logins, since its record had been deleted. Erase each."]
-            if is_deleted
+            [f"Pseudonyms of its addresses and logins, {whether} its record had been deleted. Erase each."]
+            if may_be_deleted
             else []
         ),
         "The source itself.",

@@ -92,8 +92,16 @@ def lists_every_change(store: Session, source: int, after: int) -> bool:
     return not whole and is_kept(store, source, after)
 
 
+def note_erasure(store: Session, sources: Iterable[int], commit: int) -> None:
+    """It may have made no entry, as when the record was deleted earlier, and a mirror can still have traces of that."""
+    for source in sources:
+        store.note(f"erased {source}", commit)
+
+
 def has_removal(store: Session, source: int, after: int) -> bool:
     """Whether an erasure, an expiry or a reset may have come since. Only these commit without a run."""
+    if store.noted(f"erased {source}") > after:
+        return True
     query = "SELECT commit_number FROM runs WHERE commit_number > :after"
     by_runs = {commit for (commit,) in store.rows(query, after=after)}
     return not is_kept(store, source, after) or not by_runs.issuperset(commits(store, source, after))

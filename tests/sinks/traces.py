@@ -2,7 +2,7 @@
 
 from policy.outward.elements import Changes
 from tests.sinks.contract.samples import node
-from tests.sinks.contract.series import CLEARANCE, policy, running_series
+from tests.sinks.contract.series import CLEARANCE, key, policy, running_series
 from tests.sinks.opened import mirror_on
 
 
@@ -35,6 +35,23 @@ class LeavesNoTraces:
             assert home.refusal("etl", "run", "--sink=mirror") == "not_approved"
             traces = target.traces()
             assert not any(its_id in traces for its_id in ids)
+
+    def test_an_erasure_takes_away_what_an_earlier_delete_has_left(self, target, tmp_path):
+        with running_series(tmp_path) as series:
+            home = series.home
+            home.declare_sink("mirror", target.backend, target.documents(), CLEARANCE)
+            home.approve_sink("mirror")
+            for number in range(20):
+                series.put(number, title="Zebra" if number == 1 else None)
+            home.ok("etl", "run", "--source=parts", "--sink=mirror")
+            target.gather_traces()
+            series.drop(1)
+            home.ok("etl", "run", "--source=parts", "--sink=mirror")
+            assert "Zebra" in target.traces()
+
+            home.ok("erase", "parts", "--even-if-absent", stdin=key(1))
+            home.ok("etl", "run", "--sink=mirror")
+            assert [word for word in ("Zebra", "Valve") if word in target.traces()] == ["Valve"]
 
     def test_a_purge_takes_away_what_removing_the_last_records_leaves(self, target, tmp_path):
         nodes = [node(number, stripes=f"Zebra {number}") for number in range(20)]

@@ -6,6 +6,7 @@ from gateway.relay.delivery import deliver
 from policy.errors import Refusal
 from tests.sinks.contract.interrupting import after_write
 from tests.sinks.contract.series import key, policy
+from tests.support import staff
 from tests.support.callers import settle
 
 
@@ -150,6 +151,38 @@ def test_a_receipt_names_a_mirror_of_the_tenant_that_the_source_has_left(mirrore
     assert mirrored.series.erase(0)["mirrors_behind"] == ["mirror"]
     mirrored.deliver()
     assert len(mirrored.titles()) == 5 and mirrored.series.erase(0)["mirrors_behind"] == []
+
+
+def test_a_receipt_names_a_mirror_that_got_an_ordinary_delete_of_the_record(mirrored):
+    mirrored.series.put(9)
+    mirrored.stock()
+    mirrored.deliver()
+    mirrored.series.drop(9)
+    mirrored.series.ingest()
+    mirrored.deliver()
+    assert mirrored.count("outbox") == 0
+    receipt = mirrored.home.ok("erase", "parts", "--even-if-absent", stdin=key(9))
+    assert receipt["mirrors_behind"] == mirrored.series.erase(9)["mirrors_behind"] == ["mirror"]
+    assert "addresses and logins" in receipt["out_of_reach"][0]
+    assert not mirrored.catch_up().loaded and mirrored.series.erase(9)["mirrors_behind"] == []
+
+
+def test_a_receipt_names_a_mirror_that_still_has_a_pseudonym_which_the_namespace_has_lost(target, tmp_path):
+    with staff.running_staff(tmp_path) as desk:
+        home = desk.home
+        for name in ("crm", "desk"):
+            desk.load(staff.policy(identity_namespace="staff"), name)
+        home.declare_sink("mirror", target.backend, target.documents(), {"sources": ["crm"], "group_ids": ["support"]})
+        home.approve_sink("mirror")
+        home.ok("etl", "run", "--sink=mirror")
+        desk.hire(["USR-0000", "USR-0009", "USR-0002"])
+        for each in (*desk.users, *desk.tickets):
+            each.update({"email": None, "reporterEmail": None, "extra": None, "watchers": []})
+        home.ingest("crm")
+        receipt = desk.erase("USR-0001")
+        assert (list(receipt["changed"]), receipt["mirrors_behind"]) == (["desk"], ["mirror"])
+        home.ok("etl", "run", "--sink=mirror")
+        assert desk.erase("USR-0001")["mirrors_behind"] == []
 
 
 def test_a_revocation_after_a_restore_also_clears_what_the_backup_does_not_list(mirrored, tmp_path):
