@@ -20,3 +20,8 @@ def further_readers(caller: Caller, scopes: Iterable[Scope]) -> dict[Source, Rea
         connections[scope.tenant, scope.source].add(scope.connection)
     readers = {source: caller.reader_in(Reach(source[0], frozenset(names))) for source, names in connections.items()}
     return {source: reader for source, reader in readers.items() if reader != caller.reader}
+
+
+def reader_at(caller: Caller, scopes: Iterable[Scope], source: Source) -> Reader:
+    """A source that has lost its last scope has no connection, but still has deletes to tell of."""
+    return further_readers(caller, scopes).get(source) or caller.reader_in(Reach(source[0]))

@@ -8,13 +8,13 @@ from msgspec.structs import asdict, replace
 from pydantic import Field
 
 from gateway.actions.finding import require_known_source
-from gateway.callers import Caller
+from gateway.callers import Caller, Reach
 from gateway.events import cursors
 from gateway.events.cursors import Cursor, Mark
 from gateway.events.sources import Overview, is_untouched
 from gateway.events.telling import UNSEEN, Backlog, Due, events_of
 from gateway.instance import Gateway
-from gateway.readers import further_readers
+from gateway.readers import Source, further_readers
 from gateway.relay.feed import Feed
 from gateway.relay.snapshot import MOST_BYTES
 from gateway.store import followers, outbox
@@ -71,6 +71,16 @@ def _rights(reader: Reader) -> list[object]:
     return [sorted(each) if isinstance(each, frozenset) else each for each in asdict(reader).values()]
 
 
+def _local_rights(caller: Caller, overview: Overview, sources: list[Source]) -> Iterator[list[object]]:
+    """A source is named only if a rule lists its connection, so that no other's first run changes the view."""
+    for tenant in sorted({reach.tenant for reach, _ in caller.local_readers if reach.tenant and not reach.connections}):
+        yield [tenant, _rights(caller.reader_in(Reach(tenant)))]
+    further = further_readers(caller, overview.scopes)
+    for source in sources:
+        if source in further and further[source] != caller.reader_in(Reach(source[0])):
+            yield [source, _rights(further[source])]
+
+
 class _Reading:
     def __init__(self, store: Session, caller: Caller, keyring: Keyring, request: ChangesRequest) -> None:
         self.page, self._weight = ChangePage([], "", False), 0
@@ -79,8 +89,7 @@ class _Reading:
         self._sources = [each for each in overview.sources_of(caller) if request.source in (None, each[1])]
         self._beside = () if request.source else None
         self._now = Mark(overview.commit, overview.expired_streams())
-        further = sorted(further_readers(caller, overview.scopes).items())
-        reader = [*_rights(caller.reader), *([source, _rights(each)] for source, each in further)]
+        reader = [*_rights(caller.reader), *_local_rights(caller, overview, self._sources)]
         # A source can leave the reach of a caller with a list of connections, and no entry tells of that.
         reach = [caller.tenant, request.source, caller.connections is not None and self._sources]
         self._view = keyring.signer("cursor").token([overview.epoch, reader, reach])

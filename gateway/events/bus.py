@@ -11,10 +11,12 @@ from gateway.callers import OWNER, Caller
 from gateway.events.sources import Overview, is_untouched
 from gateway.instance import Gateway
 from gateway.logs import as_refusal, log
+from gateway.readers import reader_at
 from gateway.relay.feed import Feed
 from gateway.store import followers, outbox
 from gateway.store.consumers import Place
 from gateway.store.session import Session
+from policy.access import Reader
 from policy.envelope import ChangeEnvelope
 
 _LOOK_SECONDS = 0.02
@@ -65,6 +67,7 @@ class Subscription:
         self._gateway, self._caller, self._handler, self._settle = gateway, caller, handler, settle
         self._keyring, self._epoch, self._state = gateway.keyring(), 0, _State(None, 0, ())
         self._places: dict[tuple[str, str], Place] = {}
+        self._readers: dict[tuple[str, str], Reader] = {}
         self._turn, self._closed = threading.Lock(), threading.Event()
         self._looked_at, self._handling = 0.0, 0
         followers.follow(gateway.database, _FOLLOWING_SECONDS)
@@ -133,7 +136,11 @@ class Subscription:
             self._handler(Update(*gone, commit, True, iter(())))
             del self._places[gone]
         for tenant, alias in sources:
-            place = self._places.get((tenant, alias))
+            # A rule that lists connections stops or starts to cover a source with no entry that tells of it.
+            reader = reader_at(self._caller, overview.scopes, (tenant, alias))
+            if (place := self._places.get((tenant, alias))) and reader != self._readers[tenant, alias]:
+                place = self._places[tenant, alias] = replace(place, is_loaded=False)
+            self._readers[tenant, alias] = reader
             if place and place.is_loaded and not has_expiry and is_untouched(store, tenant, alias, place.commit):
                 continue
             feed = Feed(store, replace(self._caller, tenant=tenant), self._keyring, tenant, alias)

@@ -6,6 +6,7 @@ import pytest
 
 from gateway.actions.changes import ChangesRequest, Reset, read_changes
 from gateway.actions.tokens import authenticate
+from gateway.events.bus import subscribe
 from tests.gateway.rest.served import serving
 from tests.support.callers import settle
 from tests.support.identity_provider import running_provider
@@ -95,3 +96,45 @@ def test_a_follower_is_told_of_a_delete_and_starts_anew_when_they_end(plant):
             plant.ingest()
             assert [type(event).__name__ for event in changes(cursor, "parts").events] == ["TripleDelete"]
             assert changes(cursor).events[0] == Reset()
+
+
+def test_another_source_s_first_run_does_not_make_a_follower_start_anew(plant):
+    plant.load(closed("plant"))
+    with running_provider() as provider:
+        plant.home.declare("yard", plant.server, closed("plant"))
+        settle(plant.home, **provider.settings(plant.home, RULES))
+        with plant.home.gateway() as gateway:
+            caller = authenticate(gateway, provider.sign(groups=["staff", "plant"]))
+            one, every = (read_changes(gateway, caller, ChangesRequest(source=it)).cursor for it in ("parts", None))
+            plant.home.approve("yard")
+            plant.home.ingest("yard")
+            assert read_changes(gateway, caller, ChangesRequest(source="parts", cursor=one)).events == []
+            first, *rest = read_changes(gateway, caller, ChangesRequest(cursor=every)).events
+            assert first == Reset("yard", "plant") and {event.source_system for event in rest} == {"yard"}
+
+
+@pytest.mark.parametrize("place", ["plant", "parts"])
+def test_a_subscriber_is_told_of_the_deletes_that_leave_a_source_with_no_scope(plant, place):
+    plant.load(closed("plant"))
+    plant.load(closed("depot"))
+    held = {}
+
+    def apply(update):
+        held[update.tenant] = set() if update.is_snapshot else held[update.tenant]
+        for _, record_id, record in update.mutations:
+            (held[update.tenant].add if record else held[update.tenant].discard)(record_id)
+
+    with running_provider() as provider:
+        settle(plant.home, **provider.settings(plant.home, RULES))
+        with plant.home.gateway() as gateway:
+            caller = authenticate(gateway, provider.sign(groups=["staff", place]))
+            cursor = read_changes(gateway, caller, ChangesRequest()).cursor
+            with subscribe(gateway, apply, caller) as subscription:
+                subscription.catch_up()
+                assert held["plant"]
+                (hold,) = plant.home.ok("deletions", "list", "parts")["holds"]
+                plant.home.ok("deletions", "approve", "parts", "--hold", hold["id"])
+                subscription.catch_up()
+            events = read_changes(gateway, caller, ChangesRequest(cursor=cursor)).events
+    assert not held["plant"]
+    assert events[0] == Reset() if place == "parts" else {type(each).__name__ for each in events} == {"TripleDelete"}
