@@ -41,6 +41,7 @@ class Router:
             except UnavailableError as error:
                 offers[name] = Offer(None, str(error))
                 continue
+            limits.check()
             explanation = _explained(request, name, offers) if request.explain else None
             return replace(answer, route=name, explanation=explanation)
         reasons = " ".join(f"`{name}`: {offer.reason}" for name, offer in offers.items())

@@ -54,6 +54,12 @@ class Rows:
             )
         return rows
 
+    def of_values(self, page: list[Row]) -> list[Row]:
+        """From an engine's rows, which hold stored values."""
+        text = bytes(canonical.stored_json(page))
+        self._hold(len(page), len(text))
+        return _decoded(text)
+
     def _pages(self, texts: Iterable[bytes]) -> Iterator[list[bytes]]:
         for whole in pages_of(texts, _PAGE):
             page = whole if self._names is None else _with_only(self._names, whole)

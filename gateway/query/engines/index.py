@@ -1,9 +1,10 @@
 """The gateway's end of one index's process. It watches the clock and the memory, which an engine may not."""
 
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from selectors import EVENT_READ, DefaultSelector
 from typing import Any
 
@@ -14,13 +15,12 @@ from connectors.sinks.ladybug.session import encoded
 from gateway.query.engines.worker import Found
 from gateway.query.limits import MIB, Limits
 from gateway.query.route import Mark
+from gateway.query.rows import Row, Rows
 from policy import canonical
 from policy.errors import Code, Refusal
 
 _PROGRAM = "from gateway.query.engines.worker import main; main()"
 _LOOK_SECONDS = 0.01
-_DECODED_SIZE = 4
-"""Rows take about so many times their encoded size."""
 
 
 class Lost(Exception):
@@ -62,7 +62,8 @@ class Index:
         with ours, theirs:
             self.post("prepare", query)
             commits: list[int] = []
-            handed = self._submit(self._hand_over, encoded("ask", (query,)), theirs, commits)
+            watch = partial(self._watch_abandoned, ours, limits.memory_bytes)
+            handed = self._submit(self._hand_over, encoded("ask", (query,)), theirs, commits, watch)
             try:
                 runner = self._runner(ours, limits)
             finally:
@@ -70,10 +71,9 @@ class Index:
             theirs.close()
             self._has_run = True
             outcome = self._outcome(ours, runner, limits)
-        limits.hold(len(outcome) * _DECODED_SIZE)
         match canonical.decode(outcome):
-            case "found", *parts:
-                return Found(*parts), commits[0]
+            case "found", pages, columns, total:
+                return Found(_rows(pages, columns, limits), columns, total), commits[0]
             case "refused", code, message, hint:
                 raise Refusal(Code[code], message, hint)
             case ("time",):
@@ -106,13 +106,22 @@ class Index:
             receive(self._channel)
             check()
 
-    def _hand_over(self, message: bytes, theirs: socket.socket, commits: list[int]) -> None:
+    def _hand_over(
+        self, message: bytes, theirs: socket.socket, commits: list[int], watch: Callable[[int], None]
+    ) -> None:
         commits.append(self._commit)
+        check = partial(watch, self.size)
         with suppress(OSError), theirs.dup() as passed:
             send(self._channel, message)
             socket.send_fds(self._channel, [b"."], [passed.fileno()])
             passed.close()
+            _await(self._channel, check)
             receive(self._channel)
+
+    def _watch_abandoned(self, asker: socket.socket, memory_bytes: int, size_before: int) -> None:
+        """An engine that does not fork may work on after its caller, who watched it, has given up."""
+        if asker.fileno() < 0 and self.size > size_before + memory_bytes:
+            self._child.kill()
 
     def _runner(self, asker: socket.socket, limits: Limits) -> psutil.Process:
         """Waits until the index is ready, and gives the process that will run the query."""
@@ -164,6 +173,13 @@ def not_ready(limits: Limits) -> Refusal:
     message = f"The index was still being built, or busy, after {limits.seconds:g} seconds."
     hint = "A running gateway goes on building it, so ask again. Or raise GRAPHWARDEN_QUERY_SECONDS."
     return Refusal(Code.BUDGET_EXCEEDED, message, hint)
+
+
+def _rows(pages: list[bytes], columns: list[str] | None, limits: Limits) -> Iterator[Row]:
+    counted = Rows(limits, None)
+    for page in pages:
+        rows = counted.of_values(canonical.decode(page))
+        yield from ({name: row[name] for name in columns} for row in rows) if columns else rows
 
 
 def _await(channel: socket.socket, check: Callable[[], None]) -> None:

@@ -11,12 +11,12 @@ from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.background import in_background
 from gateway.query.engines.index import Index, Lost, not_ready
+from gateway.query.engines.worker import Found
 from gateway.query.limits import MIB
 from gateway.query.route import Asking, Visible
 from gateway.store.session import pages_of
 from policy.errors import Code, Refusal
 from policy.outward.elements import Edge
-from policy.outward.values import plain
 from policy.rdf.writing import triple_of
 
 _MOST_KEPT = 8
@@ -56,10 +56,7 @@ class IndexedRoute:
                     self._release(index)
             except Lost:
                 continue
-            rows = plain(found.rows[: asking.request.limit])
-            if found.columns:
-                rows = [{name: row[name] for name in found.columns} for row in rows]
-            return Answer(rows, commit, len(found.rows) > len(rows), total=found.total, columns=found.columns)
+            return found_as_answer(found, commit, asking.request.limit)
         hint = "Check that the machine has free memory, and ask again."
         raise Refusal(Code.INTERNAL, "The process that holds the index ended before it could answer.", hint)
 
@@ -137,6 +134,11 @@ class IndexedRoute:
                     surplus.append(self._kept.pop(key))
         for each in surplus:
             each.close()
+
+
+def found_as_answer(found: Found, commit: int, limit: int) -> Answer:
+    rows = list(found.rows)
+    return Answer(rows[:limit], commit, len(rows) > limit, total=found.total, columns=found.columns)
 
 
 def _with_their_parallels(edges: Iterator[Edge]) -> Iterator[list[Edge]]:

@@ -9,6 +9,7 @@ from gateway.actions.sparql import readable_mirror
 from gateway.instance import Gateway
 from gateway.query.answer import Answer
 from gateway.query.engines import terms
+from gateway.query.engines.indexes import found_as_answer
 from gateway.query.engines.sparql_route import checked, inferences
 from gateway.query.engines.worker import Found
 from gateway.query.route import SCAN, Asking, Offer, UnavailableError
@@ -53,8 +54,9 @@ class MirrorRoute:
                 raise
             limits.check()
             raise UnavailableError(refusal.message) from None
-        limits.hold(len(found.rows) * _ROW_BYTES)
-        return Answer(found.rows[: request.limit], commit, len(found.rows) > request.limit, columns=found.columns)
+        answer = found_as_answer(found._replace(rows=limits.timed(found.rows)), commit, request.limit)
+        limits.hold(len(answer.rows) * _ROW_BYTES)
+        return answer
 
     def forget(self) -> None:
         """It keeps nothing."""
@@ -66,12 +68,12 @@ class MirrorRoute:
 def _found(client: SparqlClient, query: ReadOnlyQuery, graphs: list[str], most: int) -> Found:
     if query.builds_graph:
         quads = parse("".join(first_triples(client, query.text, graphs, most)), RdfFormat.N_TRIPLES, lenient=True)
-        return Found([terms.row(terms.TRIPLE, quad.triple) for quad in quads], terms.TRIPLE)
+        return Found((terms.row(terms.TRIPLE, quad.triple) for quad in quads), terms.TRIPLE)
     found = client.results(query.text, graphs)
     if found.boolean is not None:
         return Found([{"boolean": found.boolean}], ["boolean"])
     names = found.head.vars
-    return Found([{name: _shown(row.get(name)) for name in names} for row in found.rows[:most]], names)
+    return Found(({name: _shown(row.get(name)) for name in names} for row in found.rows[:most]), names)
 
 
 def _shown(term: Term | None) -> object:

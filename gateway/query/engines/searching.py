@@ -71,15 +71,13 @@ class Searching(Engine):
     def ask(self, query: Any, seconds: float) -> Found:
         search = Search(*query)
         page, total = self._ranked(search)
-        rows: list[dict[str, Any]] = [self._row(number) | {"score": score} for number, score in page]
-        if (names := search.properties) is not None:
-            for row in rows:
-                row["properties"] = {name: row["properties"][name] for name in names if name in row["properties"]}
-        return Found(rows, total=total)
+        return Found((self._row(number, search.properties) | {"score": score} for number, score in page), total=total)
 
-    def _row(self, number: int) -> dict[str, Any]:
+    def _row(self, number: int, names: Sequence[str] | None) -> dict[str, Any]:
         ((held,),) = self._records.execute("SELECT row FROM records WHERE number = ?", [number])
         row: dict[str, Any] = canonical.decode(held)
+        if names is not None:
+            row["properties"] = {name: row["properties"][name] for name in names if name in row["properties"]}
         return row
 
 

@@ -5,8 +5,9 @@ import os
 import resource
 import signal
 import socket
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Any, ClassVar, NamedTuple
@@ -15,13 +16,16 @@ from connectors.children import receive, send
 from policy import canonical
 from policy.errors import Code, Refusal
 from policy.outward.elements import Changes, Edge, Node
+from policy.paging import pages_of
 
 GRACE_SECONDS = 2
 """An engine that has not given up this long after a query's deadline is ended."""
+_PAGE = 256
 
 
 class Found(NamedTuple):
-    rows: list[dict[str, Any]]
+    rows: Iterable[dict[str, Any]]
+    """They may be made as they are taken, so that the work stops at the deadline. Only a fork can be killed instead."""
     columns: list[str] | None = None
     total: int | None = None
 
@@ -107,8 +111,15 @@ def _ask(engine: Engine, channel: socket.socket, query: Any) -> None:
 
 
 def _outcome(engine: Engine, query: Any, seconds: float) -> bytes:
+    """Rows go in pages, since the gateway could not interrupt the decoding of all at once."""
+    deadline = time.monotonic() + seconds
     try:
-        return canonical.encode(["found", *engine.ask(query, seconds)])
+        found, pages = engine.ask(query, seconds), []
+        for page in pages_of(found.rows, _PAGE):
+            if time.monotonic() >= deadline:
+                raise TimeoutError
+            pages.append(canonical.encode(page))
+        return canonical.encode(["found", pages, found.columns, found.total])
     except Refusal as refusal:
         return canonical.encode(["refused", refusal.code.name, refusal.message, refusal.hint])
     except RecursionError:

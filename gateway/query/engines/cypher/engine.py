@@ -1,9 +1,10 @@
 """The database, which is held in memory alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import date, datetime, timedelta
 from decimal import Decimal
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import ladybug
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from gateway.query.inference import Subclasses
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
+_FAULTS = (RuntimeError, ValueError, OverflowError)
 
 
 class Graph(Engine):
@@ -59,15 +61,21 @@ class Graph(Engine):
         try:
             result = connection.execute(ladybug.PreparedStatement(connection, statement, parameters), parameters)
             assert not isinstance(result, list)  # noqa: S101 - it is one statement
-            with closing(result):
-                own, types, rows = result.get_column_names(), result.get_column_data_types(), result.get_n(most)
-        except (RuntimeError, ValueError, OverflowError) as error:
+            own, types = result.get_column_names(), result.get_column_data_types()
+        except _FAULTS as error:
             raise explained(error) from None
         columns = columns or list(map(as_written, own))
         kept = [(at, name, types[at]) for at, name in enumerate(columns) if not name.startswith(HELPER)]
-        values: list[Any] = rows
-        shown = [{name: _shown(row[at], kind) for at, name, kind in kept} for row in values]
+        shown = ({name: _shown(row[at], kind) for at, name, kind in kept} for row in _rows(result, most))
         return Found(shown, [name for _, name, _ in kept])
+
+
+def _rows(result: ladybug.QueryResult, most: int) -> Iterator[Any]:
+    try:
+        with closing(result):
+            yield from islice(result, most)
+    except _FAULTS as error:
+        raise explained(error) from None
 
 
 def _shown(value: Any, kind: str = "") -> Any:

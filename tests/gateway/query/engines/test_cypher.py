@@ -146,7 +146,8 @@ def _graph(nodes, edges=()):
 
 
 def _ask(graph, text, parameters=PARAMETERS):
-    return graph.ask([text, "The query", bound(text, parameters, "The query"), 100], 30)
+    found = graph.ask([text, "The query", bound(text, parameters, "The query"), 100], 30)
+    return found._replace(rows=list(found.rows))
 
 
 def _values(graph, text):

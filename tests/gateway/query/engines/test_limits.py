@@ -2,11 +2,18 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from connectors.children import send
+from gateway.query.engines import worker
+from gateway.query.engines.cypher import engine
+from gateway.query.engines.index import Index
+from gateway.query.rows import Rows
 from gateway.query.seen import Seen
+from policy import canonical
 from policy.errors import Code
 from tests.sinks.contract.series import running_series
 from tests.support.callers import caller_for, refused, settle
@@ -118,3 +125,44 @@ def test_nesting_that_crashes_oxigraph_ends_only_that_query(asked):
     _, gateway = asked
     assert "nested too deeply" in refused(ask, gateway, sparql=f"ASK {'{' * 15_000}{'}' * 15_000}").message
     assert _answers(gateway, "sparql")
+
+
+def test_rows_that_arrive_too_late_are_not_converted(asked, monkeypatch):
+    _, gateway = asked
+    outcome, of_values, converted = Index._outcome, Rows.of_values, []
+
+    def just_in_time(index, asker, runner, limits):
+        found = outcome(index, asker, runner, limits)
+        limits._deadline = 0
+        return found
+
+    monkeypatch.setattr(Index, "_outcome", just_in_time)
+    monkeypatch.setattr(Rows, "of_values", lambda rows, page: converted.extend(page) or of_values(rows, page))
+    assert "did not end within" in refused(ask, gateway, cypher="MATCH (a), (b), (c) RETURN a.number").message
+    assert len(converted) < 1000
+
+
+def test_cypher_stops_making_rows_at_the_deadline_so_that_its_index_is_kept(monkeypatch):
+    """Otherwise the process would be ended, and every reader would wait for the index to be built again."""
+    graph, made, shown = engine.Graph(2**28), [], engine._shown
+    monkeypatch.setattr(engine, "_shown", lambda *value: made.append(value) or shown(*value))
+    monkeypatch.setattr(worker, "time", SimpleNamespace(monotonic=lambda: len(made)))
+    query = ["UNWIND range(1, 5000) AS n RETURN n", "The query", {}, 5001]
+    assert canonical.decode(worker._outcome(graph, query, 600)) == ["time"] and len(made) < 1000
+
+
+def test_the_memory_of_a_query_is_watched_after_its_caller_has_given_up(asked, monkeypatch):
+    home, gateway = asked
+    settle(home, query_memory_mib=47)
+    before = index_processes()
+    assert _answers(gateway, "cypher")
+    (process,) = index_processes() - before
+
+    def gives_up(index, asker, runner, limits):
+        send(asker, canonical.encode(3600))
+        raise limits.out_of_time()
+
+    with monkeypatch.context() as impatient:
+        impatient.setattr(Index, "_outcome", gives_up)
+        refused(ask, gateway, cypher="RETURN size(range(1, 30000000))")
+    assert _answers(gateway, "cypher") and process not in index_processes()

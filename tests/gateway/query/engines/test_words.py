@@ -64,4 +64,5 @@ def test_after_changes_it_ranks_as_a_new_index_does(words):
     fresh = Words()
     fresh.add_nodes([changed, *(_node(name, VALUES[name]) for name in "cde")])
     for text in ("york", "new", "paulo"):
-        assert words.ask(search := Search(text, (), None, None, 0, 9), 1) == fresh.ask(search, 1)
+        kept, new = (index.ask(Search(text, (), None, None, 0, 9), 1) for index in (words, fresh))
+        assert (list(kept.rows), kept.total) == (list(new.rows), new.total)
