@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from gateway.callers import Caller
 from gateway.instance import Gateway
 from gateway.query.answer import Answer, Candidate, Explanation
+from gateway.query.background import Awaited
 from gateway.query.inference import subclasses_for
 from gateway.query.limits import Limits
 from gateway.query.registry import ROUTES, Listed
@@ -23,11 +24,11 @@ class Router:
 
     def __init__(self, gateway: Gateway) -> None:
         self.working_set = WorkingSet(gateway, self._forget)
+        self.awaited = Awaited()
         self._gateway, self._lock = gateway, threading.Lock()
         self._routes: dict[str, QueryRoute] = {}
 
-    def answer(self, caller: Caller, request: QueryRequest, *, is_only_sent: bool) -> Answer:
-        limits = Limits(self._gateway.settings, request)
+    def answer(self, caller: Caller, request: QueryRequest, limits: Limits, *, is_only_sent: bool) -> Answer:
         subclasses = cache(partial(subclasses_for, self._gateway.database, caller))
         asking = Asking(
             caller, request, limits, lambda: self.working_set.seen_by(caller, limits.lifted()), subclasses, is_only_sent

@@ -113,8 +113,10 @@ def _handler(route: Route, respond: Callable[[Route, Request[Any, Any, Any]], Aw
 async def _result(route: Route, call: Call, request: Request[Any, Any, Any], door: Door) -> object:
     try:
         return await route.function(call, **await arguments_for(route, request))
-    except Refusal:
-        if route.role and "auth" not in request.scope:
+    except Refusal as refusal:
+        # These come after the action's own check of the token, or because that got no answer. Nor would another.
+        has_tried = refusal.code in (Code.BUDGET_EXCEEDED, Code.STORE_UNAVAILABLE)
+        if route.role and "auth" not in request.scope and not has_tried:
             await door.check(request)
         raise
 

@@ -1,11 +1,15 @@
 """The routes that read the stored graph."""
 
+import asyncio
+import time
+
 from pydantic import Field
 
 from gateway.actions import exporting, projections, querying, records
 from gateway.callers import Role
 from gateway.exports.formats import FILE_TYPES, Format
 from gateway.query.answer import Answer
+from gateway.query.limits import GRACE_SECONDS, held_up, seconds_for
 from gateway.query.request import QueryRequest
 from gateway.rest.download import Download
 from gateway.rest.route import Call, Routes
@@ -58,7 +62,13 @@ async def query_graph(call: Call, body: QueryRequest) -> Answer:
     Find a node's opaque `id` with a match first, as in `{"types": ["Part"], "where": [{"property": "title",
     "value": "Valve"}]}`.
     """
-    return await call.act(Lane.QUERY, querying.query_graph, body, is_only_sent=True)
+    seconds = seconds_for(call.gateway.settings, body)
+    try:
+        # The wait for a turn and the token's check come before the action, which cannot end them.
+        async with asyncio.timeout(seconds + GRACE_SECONDS):
+            return await call.act(Lane.QUERY, querying.query_graph, body, is_only_sent=True, since=time.monotonic())
+    except TimeoutError:
+        raise held_up(seconds) from None
 
 
 @GRAPH_ROUTES.add("GET", "/v1/projections", Role.VIEWER)
