@@ -16,7 +16,7 @@ from gateway.following import one_view
 T = TypeVar("T")
 THREADS_PER_LANE = 8
 EXPORTS_PER_TOKEN = 2
-_Task = tuple[asyncio.Future[Any], contextvars.Context, Callable[[], object]]
+_Task = tuple[asyncio.Future[Any], contextvars.Context, Callable[[], object], asyncio.Semaphore]
 
 
 class Lane(Enum):
@@ -57,12 +57,16 @@ class Workers:
         return not self._lanes[lane].locked()
 
     async def do(self, lane: Lane, work: Callable[[], T]) -> T:
-        """The work sees one view of the settings throughout."""
-        async with self._lanes[lane]:
-            outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        """The work sees one view of the settings throughout. It keeps its turn even if its request gives up."""
+        await (turns := self._lanes[lane]).acquire()
+        try:
             inbox = self._idle.pop() if self._idle else self._new_thread()
-            inbox.put((outcome, contextvars.copy_context(), work))
-            return await outcome
+        except RuntimeError:
+            turns.release()
+            raise
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        inbox.put((outcome, contextvars.copy_context(), work, turns))
+        return await outcome
 
     def _new_thread(self) -> SimpleQueue[_Task]:
         inbox: SimpleQueue[_Task] = SimpleQueue()
@@ -77,19 +81,28 @@ class Workers:
 
 
 def _settle(
-    outcome: asyncio.Future[T], context: contextvars.Context, work: Callable[[], T], rest: Callable[[], None]
+    outcome: asyncio.Future[T],
+    context: contextvars.Context,
+    work: Callable[[], T],
+    turns: asyncio.Semaphore,
+    rest: Callable[[], None],
 ) -> None:
     """The thread is offered again before the outcome is known, or the next step of a request would start another."""
-    if outcome.cancelled():
-        rest()
-        return
+    tell: Callable[[], object] = outcome.cancel
     try:
-        tell = partial(outcome.set_result, context.run(_in_one_view, work))
+        if not outcome.cancelled():
+            tell = partial(outcome.set_result, context.run(_in_one_view, work))
     except Exception as error:
         tell = partial(outcome.set_exception, error)
+
+    def end() -> None:
+        turns.release()
+        if not outcome.cancelled():
+            tell()
+
     rest()
     with suppress(RuntimeError):  # The server has stopped.
-        outcome.get_loop().call_soon_threadsafe(lambda: outcome.cancelled() or tell())
+        outcome.get_loop().call_soon_threadsafe(end)
 
 
 def _in_one_view(work: Callable[[], T]) -> T:
