@@ -24,12 +24,13 @@ def readable_sources(
     policy = opened.policy
     scopes = [scope for scope in every_scope(store) if scope.tenant == policy.tenant]
     beyond = {scope.source for scope in scopes if not caller.reaches(scope.tenant, scope.connection)}
-    aliases = [alias for alias in policy.sources if alias not in beyond and only in (None, alias)]
+    within = [alias for alias in policy.sources if alias not in beyond]
+    aliases = [alias for alias in within if only in (None, alias)]
     if not aliases:
         raise Refusal(Code.NOT_FOUND, "The sink has no such source.", "`graphwarden sink list` shows its sources.")
     if caller.reader.holds_the_keys and not if_current:
         return aliases
-    reached = frozenset(scope.connection for scope in scopes if scope.source in set(policy.sources) - beyond)
+    reached = frozenset(scope.connection for scope in scopes if scope.source in within)
     if not (caller.reader.holds_the_keys or _covers(caller.reader_in(Reach(policy.tenant, reached)), policy)):
         raise _further(opened.name, "all of the sink's classification, groups, roles and markings")
     position = consumers.position_of(store, opened.name)

@@ -14,7 +14,7 @@ from gateway.events.cursors import Cursor, Mark
 from gateway.events.sources import Overview, is_untouched
 from gateway.events.telling import UNSEEN, Backlog, Due, events_of
 from gateway.instance import Gateway
-from gateway.readers import Source, further_readers
+from gateway.readers import Source, reader_by_source
 from gateway.relay.feed import Feed
 from gateway.relay.snapshot import MOST_BYTES
 from gateway.store import followers, outbox
@@ -75,10 +75,10 @@ def _local_rights(caller: Caller, overview: Overview, sources: list[Source]) -> 
     """A source is named only if a rule lists its connection, so that no other's first run changes the view."""
     for tenant in sorted({reach.tenant for reach, _ in caller.local_readers if reach.tenant and not reach.connections}):
         yield [tenant, _rights(caller.reader_in(Reach(tenant)))]
-    further = further_readers(caller, overview.scopes)
+    reader_at = reader_by_source(caller, overview.scopes)
     for source in sources:
-        if source in further and further[source] != caller.reader_in(Reach(source[0])):
-            yield [source, _rights(further[source])]
+        if (reader := reader_at(source)) != caller.reader_in(Reach(source[0])):
+            yield [source, _rights(reader)]
 
 
 class _Reading:

@@ -39,10 +39,11 @@ def erase(gateway: Gateway, caller: Caller, name: str, request: ErasureRequest) 
         subject = Finder(store, keyring, held).find(request)
         tally = take_out(store, keyring, held, subject)
         earlier = _repeated(_with_same_key(store, keyring, held, subject), subject, tally, request)
-        erasure = earlier or _record(store, keyring, held, subject, caller)
+        sharing = with_namespace(store, held.scopes)
+        erasure = earlier or _record(store, keyring, held, sharing, subject, caller)
         if not earlier:
             ledger.audit("erased", caller.name, {"connection": name, "erasure_id": erasure.id, **asdict(tally)})
-        aliases = {held.source, *(scope.source for scope in with_namespace(store, held.scopes))}
+        aliases = {held.source, *(scope.source for scope in sharing)}
         tenants = {subject.tenant, *(scope.tenant for scope in held.scopes)}
         behind = sorted(sink for tenant in tenants for sink in consumers.behind_a_removal(store, tenant, aliases))
     receipt = Receipt(
@@ -120,13 +121,15 @@ def _repeated(
     return None if tally.has_changes else next(covering, None)
 
 
-def _record(store: Session, keyring: Keyring, held: Holdings, subject: Subject, caller: Caller) -> Erasure:
+def _record(
+    store: Session, keyring: Keyring, held: Holdings, sharing: list[scopes.Scope], subject: Subject, caller: Caller
+) -> Erasure:
     place = (held.name, held.source, subject.tenant, subject.namespace)
     erasure = Erasure(f"e-{secrets.token_hex(6)}", *place, subject.type, caller.name, datetime.now(UTC))
     erasures.add(store, keyring, erasure, subject.bar)
     _stop_runs(store, held, erasure)
-    sharing = {scopes.source_id(store, scope.tenant, scope.source) for scope in with_namespace(store, held.scopes)}
-    outbox.note_erasure(store, subject.sources | sharing, store.counter("commit"))
+    sources = {scopes.source_id(store, scope.tenant, scope.source) for scope in sharing}
+    outbox.note_erasure(store, subject.sources | sources, store.counter("commit"))
     order_purge(store)
     return erasure
 

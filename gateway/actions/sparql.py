@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Literal
 
@@ -123,7 +123,9 @@ def readable_mirror(
         with gateway.database.read() as store:
             require_cleared(store, opened, gateway.settings.approval_rules)
             aliases = readable_sources(store, caller, opened, source, if_current=if_current)
-        held = _graphs_of(opened.sink, patience)
+        late = Refusal(Code.SINK_UNAVAILABLE, f"The store did not list its graphs within {patience:.2g} seconds.")
+        with _within(opened.sink, patience, late):
+            held = opened.sink.graphs()
         graphs = sorted(held[alias] for alias in aliases if alias in held)
         if not graphs:
             raise Refusal(Code.MIRROR_BEHIND, f"Nothing of that has been sent to `{name}` yet.")
@@ -135,30 +137,25 @@ def readable_mirror(
             require_cleared(store, opened, gateway.settings.approval_rules)
 
 
-def _graphs_of(mirror: "SparqlMirror", patience: float) -> dict[str, str]:
-    usual, deadline = mirror.client.seconds, time.monotonic() + patience
-    mirror.client.seconds = min(usual, patience)
-    try:
-        return mirror.graphs()
-    except Refusal as refusal:
-        if refusal.code is not Code.SINK_UNAVAILABLE or time.monotonic() < deadline:
-            raise
-        raise Refusal(refusal.code, f"The store did not list its graphs within {patience:.2g} seconds.") from None
-    finally:
-        mirror.client.seconds = usual
+def _in_time(mirror: "SparqlMirror") -> AbstractContextManager[None]:
+    seconds = min(mirror.client.seconds, MAX_QUERY_SECONDS)
+    hint = "Simplify the query. If `ASK {}` fails too, check the store."
+    late = Refusal(Code.QUERY_REJECTED, f"The store did not answer within {seconds} seconds.", hint)
+    return _within(mirror, seconds, late)
 
 
 @contextmanager
-def _in_time(mirror: "SparqlMirror") -> Iterator[None]:
-    mirror.client.seconds = seconds = min(mirror.client.seconds, MAX_QUERY_SECONDS)
-    deadline = time.monotonic() + seconds
+def _within(mirror: "SparqlMirror", seconds: float, late: Refusal) -> Iterator[None]:
+    usual, deadline = mirror.client.seconds, time.monotonic() + seconds
+    mirror.client.seconds = min(usual, seconds)
     try:
         yield
     except Refusal as refusal:
         if refusal.code is not Code.SINK_UNAVAILABLE or time.monotonic() < deadline:
             raise
-        hint = "Simplify the query. If `ASK {}` fails too, check the store."
-        raise Refusal(Code.QUERY_REJECTED, f"The store did not answer within {seconds} seconds.", hint) from None
+        raise late from None
+    finally:
+        mirror.client.seconds = usual
 
 
 def _triples(mirror: "SparqlMirror", graphs: list[str], query: str, limit: int) -> SparqlAnswer:

@@ -11,7 +11,7 @@ from gateway.callers import OWNER, Caller
 from gateway.events.sources import Overview, is_untouched
 from gateway.instance import Gateway
 from gateway.logs import as_refusal, log
-from gateway.readers import reader_at
+from gateway.readers import reader_by_source
 from gateway.relay.feed import Feed
 from gateway.store import followers, outbox
 from gateway.store.consumers import Place
@@ -135,9 +135,10 @@ class Subscription:
         for gone in self._places.keys() - set(sources):
             self._handler(Update(*gone, commit, True, iter(())))
             del self._places[gone]
+        reader_at = reader_by_source(self._caller, overview.scopes)
         for tenant, alias in sources:
             # A rule that lists connections stops or starts to cover a source with no entry that tells of it.
-            reader = reader_at(self._caller, overview.scopes, (tenant, alias))
+            reader = reader_at((tenant, alias))
             if (place := self._places.get((tenant, alias))) and reader != self._readers[tenant, alias]:
                 place = self._places[tenant, alias] = replace(place, is_loaded=False)
             self._readers[tenant, alias] = reader

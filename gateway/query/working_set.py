@@ -15,7 +15,7 @@ from gateway.query.background import in_background
 from gateway.query.limits import Limits
 from gateway.query.route import UnavailableError
 from gateway.query.seen import Seen
-from gateway.readers import further_readers
+from gateway.readers import reader_by_source
 
 if TYPE_CHECKING:
     from gateway.query.replica import Replica
@@ -73,8 +73,8 @@ class WorkingSet:
                 scopes = newer.scopes if is_same else [*scopes, *newer.scopes]
             known = replica.identities
             principals = {source: cache(known[source].principal) for source in sources if source in known}
-            further = further_readers(caller, scopes)
-            readers = {source: further.get(source, caller.reader) for source in principals}
+            reader_at = reader_by_source(caller, scopes)
+            readers = {source: reader_at(source) for source in principals}
             yield Seen(topology, replica.history, readers, principals, limits)
 
     def close(self) -> None:

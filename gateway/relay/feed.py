@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from gateway.callers import Caller
-from gateway.readers import reader_at
+from gateway.readers import reader_by_source
 from gateway.store import matches, outbox
 from gateway.store.consumers import Place
 from gateway.store.graph import Graph
@@ -77,7 +77,7 @@ class Feed:
             beside=tuple(sorted(set(beside or ()) - {alias})) if self._crossing else (),
         )
         """That of a consumer that has all of this view."""
-        self._reader = reader_at(caller, scopes, (tenant, alias))
+        self._reader = reader_by_source(caller, scopes)((tenant, alias))
         self._principal = cache(Identities(keyring, tenant, alias).principal)
         self._may_have_seen = lru_cache(maxsize=4096)(self._judge)
         self._saw = lru_cache(maxsize=4096)(lambda text: self._reader.may_see(Access.parse(text), self._principal))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from gateway.callers import Caller
-from gateway.readers import further_readers
+from gateway.readers import reader_by_source
 from gateway.store.resolving import Beside, Others, Resolver
 from gateway.store.scopes import Scope, Stream, every_scope, streams_of
 from gateway.store.session import Session, among, among_ids, pages_of
@@ -65,11 +65,9 @@ class Graph:
             if (scope.tenant, scope.source) not in beyond and alias in (None, scope.source) and not scope.is_expired
             for stream in streams_of(store, scope)
         }
-        further = further_readers(caller, scopes)
+        reader_at = reader_by_source(caller, scopes)
         self._readers = {
-            stream.source: replace(
-                further.get((scope.tenant, scope.source), caller.reader), sees_quarantined=caller.is_custodian
-            )
+            stream.source: replace(reader_at((scope.tenant, scope.source)), sees_quarantined=caller.is_custodian)
             for _, stream, scope in self._holders.values()
         }
         self._principals = self._open_sources(cache(unlock))

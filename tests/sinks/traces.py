@@ -1,17 +1,25 @@
 """For mirrors whose readers can see more than the present records. The target's `traces()` is all of that, as text."""
 
+from contextlib import contextmanager
+
 from policy.outward.elements import Changes
 from tests.sinks.contract.samples import node
 from tests.sinks.contract.series import CLEARANCE, key, policy, running_series
 from tests.sinks.opened import mirror_on
 
 
+@contextmanager
+def _mirrored_to(target, folder):
+    with running_series(folder) as series:
+        series.home.declare_sink("mirror", target.backend, target.documents(), CLEARANCE)
+        series.home.approve_sink("mirror")
+        yield series
+
+
 class LeavesNoTraces:
     def test_what_was_erased_disallowed_or_revoked_cannot_be_read_back(self, target, tmp_path):
-        with running_series(tmp_path) as series:
+        with _mirrored_to(target, tmp_path) as series:
             home = series.home
-            home.declare_sink("mirror", target.backend, target.documents(), CLEARANCE)
-            home.approve_sink("mirror")
             for number in range(20):
                 series.put(number, [0], title="Zebra" if number == 1 else f"Valve {number}")
             series.ingest()
@@ -37,10 +45,8 @@ class LeavesNoTraces:
             assert not any(its_id in traces for its_id in ids)
 
     def test_an_erasure_takes_away_what_an_earlier_delete_has_left(self, target, tmp_path):
-        with running_series(tmp_path) as series:
+        with _mirrored_to(target, tmp_path) as series:
             home = series.home
-            home.declare_sink("mirror", target.backend, target.documents(), CLEARANCE)
-            home.approve_sink("mirror")
             for number in range(20):
                 series.put(number, title="Zebra" if number == 1 else None)
             home.ok("etl", "run", "--source=parts", "--sink=mirror")

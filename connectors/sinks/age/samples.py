@@ -3,11 +3,10 @@
 from psycopg.sql import SQL, Identifier
 
 from connectors.sinks.age.labels import Label
+from connectors.sinks.postgres.samples import has_samples, is_empty
 from connectors.sinks.postgres.session import Session
 
 _IS_OWN = SQL("SELECT 1 FROM pg_class WHERE oid = $1::regclass AND pg_has_role(relowner, 'USAGE')")
-_HAS_SAMPLES = SQL("""SELECT 1 FROM pg_stats WHERE schemaname = $1 AND tablename = $2
-    AND (most_common_vals IS NOT NULL OR histogram_bounds IS NOT NULL) LIMIT 1""")
 # By default ANALYZE reads 30,000 pages, and so could miss the one live row of a larger table.
 _EVERY_PAGE = SQL("SET LOCAL default_statistics_target = 10000")
 _VERTEX = SQL("(id, properties) VALUES ('0', '{}')")
@@ -22,9 +21,9 @@ def renew_samples(session: Session, graph: str, label: Label) -> None:
             return
         # Autovacuum may be about to store samples that it took earlier.
         session.rows(SQL("LOCK ONLY {} IN SHARE UPDATE EXCLUSIVE MODE").format(table))
-        if not session.rows(_HAS_SAMPLES, graph, label.name):
+        if not has_samples(session, table):
             return
-        if session.rows(SQL("SELECT 1 FROM {} LIMIT 1").format(table)):
+        if not is_empty(session, table):
             session.rows(SQL("ANALYZE {}").format(table))
             return
         session.rows(_EVERY_PAGE)

@@ -12,6 +12,7 @@ from psycopg.sql import SQL, Composable, Identifier, Literal
 from connectors.sinks.batches import by_property
 from connectors.sinks.postgres.cells import TIMES, Cells, Kind, by_kind, each_storable, held, held_cell
 from connectors.sinks.postgres.columns import OVERFLOW, Column, Columns
+from connectors.sinks.postgres.samples import has_samples, is_empty
 from connectors.sinks.postgres.session import Session
 from connectors.sinks.postgres.spelling import array_text, copy_text
 from policy.outward.elements import Edge, Element, Node
@@ -24,9 +25,6 @@ SYSTEM_COLUMNS = {
     "link": {"id": _ID, "start_id": _ID, "start_type": _TEXT, "end_id": _ID, "end_type": _TEXT, **_ORIGIN},
 }
 _FIELDS = {"start_id": "start", "end_id": "end"}
-_HAS_SAMPLES = """SELECT 1 FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
-    JOIN pg_stats ON schemaname = nspname AND tablename = relname
-    WHERE pg_class.oid = $1::regclass AND (most_common_vals IS NOT NULL OR histogram_bounds IS NOT NULL) LIMIT 1"""
 _STAGE = Identifier("pg_temp", "arriving")
 
 
@@ -50,7 +48,7 @@ class Table:
 
     def merge(self, elements: Sequence[Element]) -> None:
         self.index()
-        if self._is_empty():
+        if is_empty(self.session, self.name):
             self._doubted.update(self.columns.all)
         cells, run = self._cells(elements), self.session.rows
         self._doubt([each for each in self.columns.all if each.name not in cells], "id", cells["id"])
@@ -88,7 +86,7 @@ class Table:
 
     def drop_empty_columns(self) -> None:
         """An empty table keeps its own, so that a reload does not use up the columns that a table may ever have."""
-        if self._doubted and not self._is_empty():
+        if self._doubted and not is_empty(self.session, self.name):
             for column in [each for each in self.columns.all if each in self._doubted]:
                 self.columns.drop_if_empty(column)
 
@@ -141,16 +139,12 @@ class Table:
             self._doubted.update(compress(columns, self.session.rows(query, array_text(values))[0]))
 
     def _renew_statistics(self) -> None:
-        """Any reader sees samples of the values in `pg_stats`. ANALYZE renews them only if it finds a row."""
         run, analyze = self.session.rows, SQL("ANALYZE {}").format(self.name)
         run(analyze)
-        if self._is_empty() and run(_HAS_SAMPLES, self.name.as_string()):
+        if is_empty(self.session, self.name) and has_samples(self.session, self.name):
             self._copy(self.name, dict.fromkeys(SYSTEM_COLUMNS[self.element], ("{}",)))
             run(analyze)
             run(SQL("DELETE FROM {}").format(self.name))
-
-    def _is_empty(self) -> bool:
-        return not self.session.rows(SQL("SELECT 1 FROM {} LIMIT 1").format(self.name))
 
 
 def _system_cells(name: str, elements: Sequence[Element]) -> Cells:

@@ -1,5 +1,6 @@
 import pytest
 
+from connectors import http
 from tests.servers.stardog import running_stardog
 from tests.sinks.sparql.stores import CLEARANCE, FUSEKI
 from tests.support.parts import running_plant
@@ -16,6 +17,15 @@ def store(request):
     server = request.getfixturevalue(f"{request.param}_server")
     server.update("DROP ALL")
     return server
+
+
+@pytest.fixture
+def statuses(monkeypatch):
+    """Those of the store's answers that fail. No request is repeated."""
+    seen, bad_status = [], http.bad_status
+    monkeypatch.setattr(http, "BACKOFF_SECONDS", ())
+    monkeypatch.setattr(http, "bad_status", lambda status, peer: seen.append(status) or bad_status(status, peer))
+    return seen
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import pytest
 from pyoxigraph import RdfFormat, parse
 
-from connectors import http
 from connectors.sinks.patience import Patience
 from connectors.sinks.sparql import checking, client
 from gateway.actions import sparql
@@ -16,7 +15,7 @@ from gateway.actions.sparql import (
 from gateway.callers import Caller, Role
 from policy.access import Reader
 from policy.errors import Refusal
-from tests.sinks.sparql.stores import CLEARANCE, TITLES, everything_in, on_fuseki, on_the_stand_in
+from tests.sinks.sparql.stores import CLEARANCE, ENDLESS, TITLES, everything_in, on_fuseki, on_the_stand_in
 from tests.support.parts import governed, part, policy
 
 ELSEWHERE = '<urn:graphwarden:node:x> a <urn:graphwarden:type:Part>; <urn:graphwarden:prop:title> "secret"'
@@ -144,14 +143,8 @@ def test_limit_cuts_a_graph_that_is_too_large_for_one_answer(plant, monkeypatch)
 
 
 @on_fuseki
-def test_fuseki_itself_ends_a_query_that_takes_too_long(plant, monkeypatch):
-    statuses, bad_status = [], http.bad_status
+def test_fuseki_itself_ends_a_query_that_takes_too_long(plant, statuses, monkeypatch):
     monkeypatch.setattr(client, "Patience", lambda _: Patience(120))
-    monkeypatch.setattr(http, "BACKOFF_SECONDS", ())
-    monkeypatch.setattr(http, "bad_status", lambda status, peer: statuses.append(status) or bad_status(status, peer))
     monkeypatch.setattr(sparql, "MAX_QUERY_SECONDS", 1)
-    endless = " ".join(f"?s{number} ?p{number} ?o{number} ." for number in range(12))
-    assert (
-        plant.home.refusal("sparql", "query", "triples", f"SELECT (COUNT(*) AS ?n) {{ {endless} }}") == "query_rejected"
-    )
+    assert plant.home.refusal("sparql", "query", "triples", ENDLESS) == "query_rejected"
     assert statuses == [503]

@@ -2,14 +2,13 @@
 
 import pytest
 
-from connectors import http
 from connectors.sinks.patience import Patience
 from connectors.sinks.sparql import client
 from gateway.actions import sparql
 from gateway.actions.sparql import SparqlRequest, stardog_sparql
 from gateway.callers import OWNER, Caller, Reach, Role
 from policy.access import Reader
-from tests.sinks.sparql.stores import CLEARANCE, TITLES, on_fuseki, on_the_stand_in
+from tests.sinks.sparql.stores import CLEARANCE, ENDLESS, TITLES, on_fuseki, on_the_stand_in
 from tests.support import matched
 from tests.support.callers import caller_for, refused
 from tests.support.matched import Matched
@@ -163,13 +162,8 @@ def test_a_mirror_that_hangs_leaves_oxigraph_time_to_answer(plant, store, monkey
 
 
 @on_fuseki
-def test_fuseki_is_told_the_time_that_is_left_in_a_form_that_it_heeds(plant, monkeypatch):
-    statuses, bad_status = [], http.bad_status
+def test_fuseki_is_told_the_time_that_is_left_in_a_form_that_it_heeds(plant, statuses, monkeypatch):
     monkeypatch.setattr(client, "Patience", lambda _: Patience(20))
-    monkeypatch.setattr(http, "BACKOFF_SECONDS", ())
-    monkeypatch.setattr(http, "bad_status", lambda status, peer: statuses.append(status) or bad_status(status, peer))
-    endless = " ".join(f"?s{number} ?p{number} ?o{number} ." for number in range(12))
     with plant.home.gateway() as gateway:
-        query = f"SELECT (COUNT(*) AS ?n) {{ {endless} }}"
-        assert refused(ask, gateway, sparql=query, sink="triples", timeout_seconds=3).code == "budget_exceeded"
+        assert refused(ask, gateway, sparql=ENDLESS, sink="triples", timeout_seconds=3).code == "budget_exceeded"
     assert statuses == [503]
